@@ -8,6 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from db.database import DRIVER_ERRORS, storage_failure
 from ui.app.backend import shared_backend
 from ui.app.inspector import show_inspector
 from ui.app.notices import show_notices
@@ -16,29 +17,45 @@ from ui.app.sidebar import show_sidebar
 from ui.app.tab import current_tab
 from ui.app.talk import show_talk
 from ui.app.voice.bar import show_voice_bar
+from ui.app.widgets import literal
 
 _HERE = Path(__file__).parent
+
+
+def show_page() -> None:
+    tab = current_tab(shared_backend())
+    traces = st.Page(
+        lambda: show_inspector(tab),
+        title="Traces",
+        icon=":material/account_tree:",
+        url_path="traces",
+    )
+    talk = st.Page(
+        lambda: show_talk(tab, traces), title="Talk", icon=":material/forum:", default=True
+    )
+    settings = st.Page(
+        lambda: show_settings(tab), title="Settings", icon=":material/tune:", url_path="settings"
+    )
+    chosen = st.navigation([talk, traces, settings], position="top")
+
+    with st.sidebar:
+        show_sidebar(tab)
+    if st.session_state.pop("wants_to_talk", False) and chosen is not talk:
+        st.switch_page(talk, query_params=tab.address())
+    with st.bottom:
+        with st.container(key="notices"):
+            show_notices(tab)
+        show_voice_bar(tab.call_key, tab.backend.is_loading)
+    chosen.run()
+
 
 st.set_page_config(page_title="AURA", page_icon=_HERE / "icon.svg", layout="wide")
 st.logo(_HERE / "logo.svg", icon_image=_HERE / "icon.svg", size="large")
 st.html(_HERE / "style.css")
 
-tab = current_tab(shared_backend())
-traces = st.Page(
-    lambda: show_inspector(tab), title="Traces", icon=":material/account_tree:", url_path="traces"
-)
-talk = st.Page(lambda: show_talk(tab, traces), title="Talk", icon=":material/forum:", default=True)
-settings = st.Page(
-    lambda: show_settings(tab), title="Settings", icon=":material/tune:", url_path="settings"
-)
-chosen = st.navigation([talk, traces, settings], position="top")
-
-with st.sidebar:
-    show_sidebar(tab)
-if st.session_state.pop("wants_to_talk", False) and chosen is not talk:
-    st.switch_page(talk, query_params=tab.address())
-with st.bottom:
-    with st.container(key="notices"):
-        show_notices(tab)
-    show_voice_bar(tab.call_key, tab.backend.is_loading)
-chosen.run()
+try:
+    show_page()
+except DRIVER_ERRORS as error:
+    failure = storage_failure(shared_backend().own.assistant.settings.home, error)
+    st.error(literal(str(failure)), icon=":material/error:")
+    st.button("Try again")

@@ -1,10 +1,12 @@
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 import ui.app
 from aura import Assistant, AuraError
+from db.database import Database, StorageError
 from tests.support.model_server import step
 
 pytestmark = pytest.mark.models
@@ -81,3 +83,11 @@ def test_loading_that_failed_is_explained_and_can_be_tried_again(dialog, serve, 
     app = first_visit()
     assert app.warning[0].value == "There is no network"
     assert not click(app, "Try again").run().warning
+
+
+def test_a_database_that_is_down_is_a_message_until_it_is_back(app, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "transaction", Mock(side_effect=StorageError("It is down")))
+        assert "It is down" in app.run().error[0].value
+        assert not app.exception
+    assert not click(app, "Try again").error
