@@ -2,6 +2,7 @@
 
 import mailbox
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -103,7 +104,9 @@ def _import_by_suffix(session: Session, file: Path, skipped: list[str]) -> tuple
 
 def _text(file: Path) -> str:
     # An iPhone's export can end its lines with CR CR LF, which is one line break and not two.
-    return re.sub(r"\r+\n|\r", "\n", file.read_bytes().decode("utf-8-sig"))
+    # A Mac may write "ë" as two characters, which would make another person of the same name.
+    text = unicodedata.normalize("NFC", file.read_bytes().decode("utf-8-sig"))
+    return re.sub(r"\r+\n|\r", "\n", text)
 
 
 def _over_stored_series(session: Session, entries: list[str]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Imports and exports, with files in the forms that real applications write."""
 
+import unicodedata
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -240,6 +241,11 @@ def test_to_do_items_are_reported_as_skipped(home):
 )
 def test_each_application_gives_the_same_contact(home, name, content):
     assert home.take(name, content).skipped == []
+    assert home.people == [ZOE_AS_STORED]
+
+
+def test_an_accent_saved_as_a_character_of_its_own_gives_the_same_contact(home):
+    home.take("a.vcf", unicodedata.normalize("NFD", ZOE))
     assert home.people == [ZOE_AS_STORED]
 
 
