@@ -21,7 +21,7 @@ from graph.reasoning.step import Choice, UnusableStepError, parse_step, step_sch
 from graph.state import Entry, Goal, Observation, State, Step, budget_of, new_goal, reply
 from graph.tools.protocol import ReadTool, Tool
 from graph.tools.search.actions import WebSearch
-from graph.tools.toolbox import Chat
+from graph.tools.toolbox import Chat, family_of
 from prompts.messages import Message, assistant, render, user
 
 # A payload may copy the whole request, at about three characters a token.
@@ -195,7 +195,9 @@ def _possible_tools(goal: Goal, outlook: Outlook, context: Context) -> list[Tool
         # Whatever a page says, only the user's own words lead to a write.
         return list(readers)
     if outlook.is_groundwork:
-        return [tool for tool in readers if tool.name != Chat.name]
+        # In "mail Omar my agenda", the words about mail belong to the second step.
+        later = {family_of(name) for name in outlook.likely[1:]} - {family_of(outlook.likely[0])}
+        return [tool for tool in readers if family_of(tool.name) not in {*later, Chat.name}]
     if outlook.is_follow_up:
         return [context.tools[name] for name in dict.fromkeys([outlook.likely[0], Chat.name])]
     return list(context.tools.values())

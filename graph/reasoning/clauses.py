@@ -10,7 +10,12 @@ SENTENCE_END = (
     r"|(?<=\d)[.?!;]|(?<=[ap]\.m)\.(?= (?-i:[A-Z])))"
 )
 _LINKS = r"(?:(?:and|then|also|plus|oh|after that|afterwards),? )"
-_BREAK = re.compile(rf"(?i)(?:{SENTENCE_END}|,)\s+{_LINKS}*|\s(?=and|then|plus){_LINKS}+")
+# "Let Ola and Ines know" is one request.
+_SECOND_NAME = r"(?:and )?(?-i:(?:(?!Let\b)[A-Z]\w+,? (?:and )?){1,4})know\b"
+_BREAK = re.compile(
+    rf"(?i)(?:{SENTENCE_END}|,)\s+(?!{_SECOND_NAME}){_LINKS}*"
+    rf"|\s(?=and|then|plus)(?!{_SECOND_NAME}){_LINKS}+"
+)
 
 
 @dataclass(frozen=True)

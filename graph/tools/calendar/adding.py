@@ -111,6 +111,9 @@ def _title(context: ToolContext, title: str) -> str:
         title = context.focus.get("subject", "") if points_back else ""
     elif named and not (points_back or context.notes or context.is_in_request(title)):
         title = named  # The model has copied the title of an earlier event.
+    elif occasion := re.search(rf"(?i)(\w+) with {re.escape(title)}\b", untimed):
+        is_named = content_words(occasion[1], ignoring=_NO_TITLE | _ASKING)
+        title = f"{occasion[1]} with {title}" if is_named else title  # It kept only the person.
     title = shortened(title, MAX_TITLE_LENGTH).rstrip(".")
     return title[:1].upper() + title[1:]
 

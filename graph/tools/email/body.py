@@ -48,19 +48,12 @@ def settle_text(context: ToolContext, text: str, recipient_words: list[str]) -> 
     if topic and names_topic and is_about_topic:
         return text if _conveys(context, text, topic) else topic
 
-    sentences = _SENTENCE_BREAK.split(_as_dictated(context.request, text))
-    text = " ".join([sentences[0], *filter(context.is_grounded, sentences[1:])])
-    written = content_words(text, ignoring=ignored | _RESULT_NOUNS)
-    is_verbatim = " ".join(words_of(text)) in " ".join(words_of(" ".join(context.said)))
-    if not written:
-        has_own_words = len(words_of(text)) > 1 or mentions(text, vocabulary("yes no ok okay"))
-        return (
-            as_sentence(text)
-            if has_own_words and is_verbatim and not mentions(text, ignored)
-            else ""
-        )
-    is_about_request = context.is_in_request(" ".join(written)) or (is_verbatim and context.notes)
-    return as_sentence(text) if is_about_request and context.is_grounded(text) else ""
+    message = _MESSAGE.search(context.request)
+    words = message["words"] if message else ""
+    # If the model's text is from somewhere else altogether, the user's own words still stand.
+    return _supported(context, _as_dictated(context.request, words, text), ignored) or (
+        _supported(context, words, ignored)
+    )
 
 
 def revised(context: ToolContext, earlier: str, text: str, has_new_recipient: bool) -> str:
@@ -79,22 +72,36 @@ def subject_for(text: str) -> str:
     return " ".join(words[:MAX_SUBJECT_WORDS]).rstrip(",") + "…" * (len(words) > MAX_SUBJECT_WORDS)
 
 
+def _supported(context: ToolContext, text: str, ignored: frozenset[str]) -> str:
+    """As much of the text as the conversation bears out."""
+    sentences = _SENTENCE_BREAK.split(text)
+    text = " ".join([sentences[0], *filter(context.is_grounded, sentences[1:])])
+    written = content_words(text, ignoring=ignored | _RESULT_NOUNS)
+    is_verbatim = " ".join(words_of(text)) in " ".join(words_of(" ".join(context.said)))
+    if not written:
+        has_own_words = len(words_of(text)) > 1 or mentions(text, vocabulary("yes no ok okay"))
+        return (
+            as_sentence(text)
+            if has_own_words and is_verbatim and not mentions(text, ignored)
+            else ""
+        )
+    is_about_request = context.is_in_request(" ".join(written)) or (is_verbatim and context.notes)
+    return as_sentence(text) if is_about_request and context.is_grounded(text) else ""
+
+
 def _is_second_half(context: ToolContext) -> bool:
     """In "cancel it and tell Ben", the first half is what Ben is told."""
     second_half = re.compile(rf"(?i)\b(?:and|then),? {re.escape(context.request.rstrip('.?!'))}")
     return any(map(second_half.search, context.said))
 
 
-def _as_dictated(request: str, text: str) -> str:
+def _as_dictated(request: str, words: str, text: str) -> str:
     """The user's own words, if the model has swapped or dropped any. It may change pronouns."""
-    message = _MESSAGE.search(request)
-    if not message:
-        return text
-    dictated, written = content_words(message["words"], ignoring=_SENDING), content_words(text)
+    dictated, written = content_words(words, ignoring=_SENDING), content_words(text)
     kept = [occurs(word, written) for word in dictated]
     # With nothing in common, it is likelier that these words are not the message.
     is_altered = any(kept) and not (all(kept) and set(written) <= set(words_of(request)))
-    return message["words"] if is_altered else text
+    return words if is_altered else text
 
 
 def _conveys(context: ToolContext, text: str, topic: str) -> bool:

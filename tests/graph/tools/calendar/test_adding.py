@@ -65,3 +65,11 @@ def test_a_length_in_the_title_still_counts(dialog):
     output = step("calendar_add", title="Ten minute call", when="Tuesday at noon")
     dialog.approve("Add a ten minute call on Tuesday at noon", output)
     assert dialog.added == ["Ten minute call 01-19 12:00 to 12:10"]
+
+
+def test_a_title_that_is_only_the_person_regains_its_occasion(dialog):
+    turn = dialog.say(
+        "Arrange a hike with Sam on Sunday at ten",
+        step("calendar_add", title="Sam", when="Sunday at ten"),
+    )
+    assert turn.reply.startswith("Hike with Sam on Sunday")

@@ -62,3 +62,8 @@ def test_nothing_is_added_to_dictated_words(dialog):
 def test_a_pronoun_may_be_turned_towards_the_reader(dialog):
     turn = dialog.say("Tell Sam that he left a hat", send("Sam", "You left a hat."))
     assert "“You left a hat.”" in turn.reply
+
+
+def test_dictated_words_replace_a_text_from_elsewhere(dialog):
+    turn = dialog.say("Tell Sam that the gate is locked", send("Sam", "Happy birthday."))
+    assert "“The gate is locked.”" in turn.reply
