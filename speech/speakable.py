@@ -14,6 +14,8 @@ _CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound"}
 _ABBREVIATIONS = {"e.g.": "for example", "i.e.": "that is", "vs.": "versus", "Prof.": "Professor"}
 _STREETS = {"St": "Street", "Ave": "Avenue", "Rd": "Road", "Blvd": "Boulevard", "Dr": "Drive"}
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<=[.!?])\s+(?=[A-Z0-9])|\s*\n\s*")
+# A clause of one word, or a remainder of three, would only sound chopped.
+_OPENING_CLAUSE = re.compile(r"(\S+ .+?[,:;]) ((?:\S+ ){3,}\S+)")
 
 
 def speakable_sentences(text: str) -> list[str]:
@@ -22,6 +24,12 @@ def speakable_sentences(text: str) -> list[str]:
         text = re.sub(pattern, spoken, text)
     sentences = (" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text))
     return [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
+
+
+def with_short_opening(sentences: list[str]) -> list[str]:
+    """The first sentence cut at its first pause, so that speech can begin sooner."""
+    match = _OPENING_CLAUSE.fullmatch(sentences[0]) if sentences else None
+    return [*match.groups(), *sentences[1:]] if match else sentences
 
 
 def _is_picture(character: str) -> bool:

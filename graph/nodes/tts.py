@@ -6,7 +6,7 @@ from graph.context import Context
 from graph.events import SpeechEvent
 from graph.state import Entry, Reply, State, observation, reply
 from speech.engines import SpeechError
-from speech.speakable import speakable_sentences
+from speech.speakable import speakable_sentences, with_short_opening
 
 
 def speak(state: State, runtime: Runtime[Context]) -> State:
@@ -36,6 +36,8 @@ def _say(part: Reply, runtime: Runtime[Context]) -> str | None:
     """Returns the reason if the voice failed."""
     context = runtime.context
     sentences = speakable_sentences(part["text"]) if context.speaks else []
+    if "first_audio" not in context.tracer.timings:
+        sentences = with_short_opening(sentences)
     if not sentences:
         runtime.stream_writer(SpeechEvent(part["text"], part["sources"], None))
     for index, sentence in enumerate(sentences):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from speech.speakable import speakable_sentences
+from speech.speakable import speakable_sentences, with_short_opening
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,19 @@ def test_text_is_made_speakable(text, sentences):
 @given(st.text("ab1 \n*#_`~[]()<>:/.@$"))
 def test_no_markup_is_left_to_speak(text):
     assert not set("".join(speakable_sentences(text))) & set("*#_`~<>")
+
+
+@pytest.mark.parametrize(
+    ("sentences", "pieces"),
+    [
+        (
+            ["Yoga on Friday, May fifth at 9 AM.", "Fine, shall I add it now?"],
+            ["Yoga on Friday,", "May fifth at 9 AM.", "Fine, shall I add it now?"],
+        ),
+        (["Okay, I have dropped it."], ["Okay, I have dropped it."]),
+        (["It is 1,200 metres, they say."], ["It is 1,200 metres, they say."]),
+        ([], []),
+    ],
+)
+def test_only_the_opening_is_cut_and_only_at_a_pause(sentences, pieces):
+    assert with_short_opening(sentences) == pieces
