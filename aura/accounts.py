@@ -3,14 +3,16 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 
 from aura.settings import Settings
 from db.database import Database
+from graph.hearing import hints_from
 from graph.tools.calendar.adding import CalendarAdd
 from graph.tools.calendar.caldav import CalDavCalendar
 from graph.tools.calendar.changing import CalendarCancel, CalendarEdit, CalendarUndo
-from graph.tools.calendar.events import CalendarStore
+from graph.tools.calendar.events import CalendarStore, Slot, occurrences
 from graph.tools.calendar.google import GoogleCalendar
 from graph.tools.calendar.history import CalendarHistory
 from graph.tools.calendar.local import LocalCalendar
@@ -38,9 +40,11 @@ from graph.tools.remote.remembered import Remembered
 from graph.tools.search.actions import WebSearch
 from graph.tools.search.documents import Documents
 from graph.tools.search.sources import SearchSource, Searxng, Tavily, Wikipedia
+from speech.engines import Hints
 
-MAX_NAMES_FOR_ASR = 20
-NAMES_WAIT_SECONDS = 0.3
+MAX_HINTS_OF_A_KIND = 20
+HINTED_DAYS = timedelta(days=14)
+HINTS_WAIT_SECONDS = 0.3
 CORRESPONDENTS_FRESH_SECONDS = 120
 
 
@@ -54,6 +58,7 @@ class Accounts:
         self._settings = settings
         self._calendar_history = CalendarHistory(database)
         self._names: list[str] = []
+        self._titles: list[str] = []
         self.local_calendar = LocalCalendar(database)
         self.local_address_book = LocalAddressBook(database)
         self.local_mailbox = LocalMailbox(database)
@@ -93,24 +98,26 @@ class Accounts:
             Clock(),
         ]
 
-    def names_for_asr(self) -> list[str]:
-        """The names that the user is likeliest to say. Whisper can take only a few."""
-        is_local = (
-            self.address_book is self.local_address_book and self.mailbox is self.local_mailbox
-        )
-        if is_local:
-            self._refresh_names()
+    def hints_for_asr(self) -> Hints:
+        """The names and titles that the user is likeliest to say. Whisper can take only a few."""
+        stores = (self.calendar, self.address_book, self.mailbox)
+        if stores == (self.local_calendar, self.local_address_book, self.local_mailbox):
+            self._refresh_hints()
         else:
             # Hearing must not wait for a server. What comes late serves the next turn.
-            refresh = threading.Thread(target=self._refresh_names, daemon=True)
+            refresh = threading.Thread(target=self._refresh_hints, daemon=True)
             refresh.start()
-            refresh.join(NAMES_WAIT_SECONDS)
-        return self._names
+            refresh.join(HINTS_WAIT_SECONDS)
+        return hints_from(self._names, self._titles)
 
-    def _refresh_names(self) -> None:
+    def _refresh_hints(self) -> None:
         with suppress(AccountError):
             people = (each for each in self.directory.recent_first() if each.name != each.address)
-            self._names = [person.name for person in people][:MAX_NAMES_FOR_ASR]
+            self._names = [person.name for person in people][:MAX_HINTS_OF_A_KIND]
+        with suppress(AccountError):
+            now = self._settings.clock()
+            events = occurrences(self.calendar, Slot(now, now + HINTED_DAYS))
+            self._titles = list(dict.fromkeys(each.title for each in events))[:MAX_HINTS_OF_A_KIND]
 
     def _choose_calendar(self) -> CalendarStore:
         settings = self._settings

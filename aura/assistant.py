@@ -220,7 +220,7 @@ class Assistant:
             tools=self.tools,
             ledger=Ledger(self._database),
             tracer=Tracer(turn, partial(self._traces.record, running.conversation), request.began),
-            known_names=self.accounts.names_for_asr,
+            hints=self.accounts.hints_for_asr,
             budget=self.settings.llm_budget,
             max_steps=self.settings.max_steps,
             always_searches=self.settings.search == "always",

@@ -23,6 +23,7 @@ from graph.tools.remote.service import UnreachableError
 from graph.tools.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from prompts.messages import user
 from speech.audio import ASR_SAMPLE_RATE, Audio
+from speech.engines import Hints
 
 Status = Literal["ok", "note", "fail"]
 _TEST_SENTENCE = "Good morning."
@@ -109,7 +110,9 @@ def _try_llm(assistant: Assistant) -> None:
 def _try_asr(assistant: Assistant) -> None:
     recogniser = assistant.engines.recogniser()
     if assistant.settings.asr_engine == "server":  # Making its client connects to nothing.
-        recogniser.transcribe(Audio(np.zeros(ASR_SAMPLE_RATE, np.float32), ASR_SAMPLE_RATE), [])
+        recogniser.transcribe(
+            Audio(np.zeros(ASR_SAMPLE_RATE, np.float32), ASR_SAMPLE_RATE), Hints()
+        )
 
 
 def _check_account(name: str, check: Callable[[], str]) -> Check:

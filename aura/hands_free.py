@@ -6,15 +6,17 @@ on, that turn is taken back and its words open the next one.
 
 import time
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from aura.assistant import MAX_MESSAGE_LENGTH, Assistant
 from aura.call import Call, Caption
 from aura.turn import RunningTurn, Transcribed
+from graph.hearing import transcript_of
 from speech.audio import Audio, join
 from speech.utterances import FRAME_SECONDS, Frame, Segmenter, Utterance
-from speech.vad import FRAME_SAMPLES, spoken_passages
+from speech.vad import FRAME_SAMPLES
 
 # Less sound than this is too little to tell an echo from the user.
 ECHO_CHECK_SECONDS = 0.3
@@ -36,16 +38,14 @@ class _Transcript:
         self._settled_phrases = 0
         self._settled_text = self.text = ""
         self._seconds = 0.0
+        self.hints = cache(assistant.accounts.hints_for_asr)
 
     def add(self, phrase: Audio) -> None:
         began = time.perf_counter()
         self._phrases.append(phrase)
         passage = join(self._phrases[self._settled_phrases :])
-        recogniser = self._assistant.engines.recogniser()
-        names = self._assistant.accounts.names_for_asr()
-        texts = [recogniser.transcribe(each, names) for each in spoken_passages(passage)]
-        worded = [text for text in texts if any(map(str.isalnum, text))]
-        self.text = " ".join([self._settled_text, *worded]).strip()
+        words = transcript_of(passage, self._assistant.engines, self.hints())
+        self.text = f"{self._settled_text} {words}".strip()
         if passage.seconds >= PASSAGE_SECONDS:
             self._settled_phrases, self._settled_text = len(self._phrases), self.text
         self._seconds = time.perf_counter() - began
@@ -98,6 +98,7 @@ class HandsFree:
         utterance, speech = self._segmenter.utterance, self._speech
         if not (utterance and speech and speech.is_user):
             return
+        speech.transcript.hints()  # Fetched now, while the user is still speaking.
         if utterance.phrase_end > speech.transcribed_frames:
             # The next call sees whether the user went on while this was being transcribed.
             self._transcribe(utterance, speech)

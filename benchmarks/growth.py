@@ -180,7 +180,7 @@ def _measure_large_stores(assistant: Assistant, events: int, contacts: int) -> N
         assert isinstance(tool, ReadTool | WriteTool)
         look_up = tool.run if isinstance(tool, ReadTool) else tool.draft
         _report(request, partial(look_up, context, **arguments))
-    _report("names for speech recognition", assistant.accounts.names_for_asr)
+    _report("hints for speech recognition", assistant.accounts.hints_for_asr)
 
 
 def _calendar(count: int) -> str:

@@ -16,7 +16,7 @@ from graph.reasoning.retrieval import ExampleIndex
 from graph.tools.toolbox import Toolbox
 from prompts.tracking import DomainSet
 from speech.audio import Audio
-from speech.engines import Recogniser, Synthesiser
+from speech.engines import Hints, Recogniser, Synthesiser
 
 
 class EngineSource(Protocol):
@@ -65,7 +65,7 @@ class Context:
     tools: Toolbox
     ledger: Ledger
     tracer: Tracer
-    known_names: Callable[[], list[str]]
+    hints: Callable[[], Hints]
     budget: BudgetName
     max_steps: int
     always_searches: bool

@@ -1,6 +1,7 @@
 """What the graph needs from a speech engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from speech.audio import Audio
@@ -13,9 +14,19 @@ class SpeechError(Exception):
     """An engine failed for now. The message names the cause and the remedy."""
 
 
+@dataclass(frozen=True)
+class Hints:
+    """What the speaker is likely to say. An engine uses as much of it as it can."""
+
+    names: Sequence[str] = ()
+    titles: Sequence[str] = ()
+    choose: Callable[[dict[str, float]], str] | None = None
+    """Picks from readings and their log probabilities. The engine's own choice is first."""
+
+
 class Recogniser(Protocol):
-    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
-        """The words in 16 kHz speech. `names` are spellings that the speaker may use."""
+    def transcribe(self, audio: Audio, hints: Hints) -> str:
+        """The words in 16 kHz speech."""
 
 
 class Synthesiser(Protocol):

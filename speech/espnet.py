@@ -1,7 +1,6 @@
 """ESPnet's OWSM recognisers and VITS voices, as in the paper."""
 
 import threading
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ import torch
 from espnet_model_zoo.downloader import ModelDownloader
 
 from speech.audio import Audio
-from speech.engines import PAUSE_SECONDS
+from speech.engines import PAUSE_SECONDS, Hints
 
 _PLAIN_TEXT = 3  # In a hypothesis, the text without its language, task and time marks.
 
@@ -22,8 +21,8 @@ class OwsmRecogniser:
         self._model = Speech2Text(**_arguments(model, downloads, threads))
         self._lock = threading.Lock()  # A call changes the decoder's state.
 
-    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
-        """OWSM takes no list of names."""
+    def transcribe(self, audio: Audio, hints: Hints) -> str:
+        """OWSM takes no hints."""
         with self._lock:
             # A plain call drops whatever lies beyond the model's window, without saying so.
             if audio.seconds > self._model.preprocessor_conf["speech_length"]:

@@ -1,13 +1,13 @@
 """Whisper on its makers' PyTorch code, as in the paper."""
 
 import threading
-from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 import whisper
 
 from speech.audio import Audio
+from speech.engines import Hints
 
 
 class OpenAiWhisperRecogniser:
@@ -17,13 +17,13 @@ class OpenAiWhisperRecogniser:
         self._model = whisper.load_model(model, download_root=str(downloads))
         self._lock = threading.Lock()  # Decoding puts hooks on the shared model.
 
-    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
+    def transcribe(self, audio: Audio, hints: Hints) -> str:
         with self._lock:
             result = self._model.transcribe(
                 audio.samples,
                 language="en",
                 temperature=0,  # Its fallback samples at random.
-                initial_prompt=f"{', '.join(names)}." if names else None,
+                initial_prompt=f"{', '.join(hints.names)}." if hints.names else None,
                 condition_on_previous_text=False,
                 fp16=self._model.device.type == "cuda",
             )

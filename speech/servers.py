@@ -1,7 +1,7 @@
 """Recognition and voices on an OpenAI-compatible server."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -11,7 +11,7 @@ import openai
 import soundfile
 
 from speech.audio import Audio
-from speech.engines import PAUSE_SECONDS, SpeechError
+from speech.engines import PAUSE_SECONDS, Hints, SpeechError
 
 TIMEOUT_SECONDS = 60
 
@@ -60,8 +60,8 @@ class ServerRecogniser:
     def __init__(self, server: SpeechServer) -> None:
         self._server = server
 
-    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
-        """The names are not sent: they come from the address book, and the server may be remote."""
+    def transcribe(self, audio: Audio, hints: Hints) -> str:
+        """The hints are not sent: they come from the user's data, and the server may be remote."""
         with self._server.client() as client:
             transcript = client.audio.transcriptions.create(
                 file=("speech.wav", audio.to_wav(), "audio/wav"),

@@ -1,14 +1,15 @@
 """Whisper on CTranslate2."""
 
 import math
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from ctranslate2 import StorageView
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 
 from speech.audio import Audio
+from speech.engines import Hints
 
 FULL_WINDOW_SECONDS = 30
 # Encoding time grows with the window, but below this one Whisper starts to repeat itself.
@@ -16,10 +17,17 @@ SHORTEST_WINDOW_SECONDS = 10
 TRAILING_SILENCE_SECONDS = 3
 # Faster than anyone talks: a transcript this dense is a decoding loop.
 MAX_TOKENS_PER_SECOND = 7
-MAX_HINT_TOKENS = 80
+MAX_NAME_TOKENS = 60
+MAX_TITLE_TOKENS = 40
 # Whisper takes this for what was said before, and so expects requests rather than narration.
 # None of it is a yes, since a hint can leak into a transcript.
-HINT = " Put it in my calendar. Book a room. Add a reminder. Cancel the order and email {names}."
+USUAL_REQUESTS = (
+    " Check if I'm free, and if so, book it. Put it in at two, or move it to four."
+    " Cancel the order and send her the details. Set up a reminder and add it to my inbox."
+)
+# Below this log probability, a second and slower pass looks for other readings.
+DOUBTFUL_SCORE = -1.2
+READINGS = 6
 
 
 class WhisperRecogniser:
@@ -32,30 +40,53 @@ class WhisperRecogniser:
             language="en",
         )
 
-    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
+    def transcribe(self, audio: Audio, hints: Hints) -> str:
         window = max(SHORTEST_WINDOW_SECONDS, math.ceil(audio.seconds) + TRAILING_SILENCE_SECONDS)
         token_limit = math.ceil((audio.seconds + 1) * MAX_TOKENS_PER_SECOND)
-        tokens = self._decode(audio, min(window, FULL_WINDOW_SECONDS), names, token_limit)
-        if not tokens or len(tokens) >= token_limit:
-            tokens = self._decode(audio, FULL_WINDOW_SECONDS, [], self._whisper.max_length)
-        return str(self._tokenizer.decode(tokens)).strip()
+        encoded, hint = self._encode(audio, min(window, FULL_WINDOW_SECONDS)), self._hint(hints)
+        scores = self._decode(encoded, hint, token_limit)
+        if not any(scores):
+            encoded = self._encode(audio, FULL_WINDOW_SECONDS)
+            return next(iter(self._decode(encoded, [], self._whisper.max_length)), "")
+        ((text, score),) = scores.items()
+        if hints.choose and score < DOUBTFUL_SCORE:
+            return hints.choose(scores | self._decode(encoded, hint, token_limit, READINGS))
+        return text
 
-    def _decode(
-        self, audio: Audio, window_seconds: int, names: Sequence[str], token_limit: int
-    ) -> list[int]:
+    def _hint(self, hints: Hints) -> list[int]:
+        tokens = []
+        for opening, items, limit in (
+            (" My calendar: ", hints.titles, MAX_TITLE_TOKENS),
+            (" Email ", hints.names, MAX_NAME_TOKENS),
+        ):
+            if items:
+                tokens += self._tokenizer.encode(f"{opening}{', '.join(items)}.")[:limit]
+        if not tokens:
+            return []
+        return [self._tokenizer.sot_prev, *tokens, *self._tokenizer.encode(USUAL_REQUESTS)]
+
+    def _encode(self, audio: Audio, window_seconds: int) -> StorageView:
         window = np.zeros(window_seconds * audio.sample_rate, np.float32)
         window[: len(audio.samples)] = audio.samples
-        features = self._whisper.feature_extractor(window, padding=0)
+        return self._whisper.encode(self._whisper.feature_extractor(window, padding=0))
 
-        prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
-        if names:
-            hint = self._tokenizer.encode(HINT.format(names=", ".join(names)))[:MAX_HINT_TOKENS]
-            prompt = [self._tokenizer.sot_prev, *hint, *prompt]
+    def _decode(
+        self, encoded: StorageView, hint: list[int], token_limit: int, readings: int = 1
+    ) -> dict[str, float]:
+        """The readings that are no decoding loop, best first, each with its log probability."""
+        prompt = [*hint, *self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
         (result,) = self._whisper.model.generate(
-            self._whisper.encode(features),
+            encoded,
             [prompt],
-            beam_size=1,
+            beam_size=readings,
+            num_hypotheses=readings,
+            length_penalty=0,
+            return_scores=True,
             # CTranslate2 lets the transcript take half of this length at most.
             max_length=min(2 * max(token_limit, len(prompt)), self._whisper.max_length),
         )
-        return list(result.sequences_ids[0])
+        return {
+            self._tokenizer.decode(tokens).strip(): score
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            if len(tokens) < token_limit
+        }

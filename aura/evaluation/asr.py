@@ -13,7 +13,7 @@ from aura.errors import AuraError
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.files import json_lines
 from aura.evaluation.results import Record, Run
-from graph.nodes.asr import transcript_of
+from graph.hearing import hints_from, transcript_of
 from speech.audio import Audio, AudioError, decode
 
 
@@ -47,7 +47,7 @@ class AsrEvaluation:
     def _score(self, clip: Clip) -> Record:
         audio = _read(self._folder / clip.file)
         began = time.perf_counter()
-        heard = transcript_of(audio, self._engines, names=[])
+        heard = transcript_of(audio, self._engines, hints_from(names=[], titles=[]))
         seconds = time.perf_counter() - began
         said = self._normalise(clip.text or "").split()
         # The normaliser drops fillers and bracketed words, but those would begin a turn too.

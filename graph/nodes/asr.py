@@ -1,15 +1,13 @@
 """Hear the user, and open the turn."""
 
-from collections.abc import Sequence
-
 from langgraph.runtime import Runtime
 
-from graph.context import Context, EngineSource
+from graph.context import Context
 from graph.events import HeardEvent
+from graph.hearing import transcript_of
 from graph.nodes.commit import report_interrupted_write
 from graph.state import Entry, State, Utterance, new_goal, observation, reply
 from graph.verdict import verdict_in
-from speech.audio import Audio
 
 # An unanswered question survives a digression of this many turns.
 QUESTION_LIFETIME_TURNS = 3
@@ -70,19 +68,10 @@ def settle_without_model(update: State) -> None:
             entry["is_verdict"] = True
 
 
-def transcript_of(audio: Audio, engines: EngineSource, names: Sequence[str]) -> str:
-    """The words in a recording, or nothing if it holds no speech."""
-    from speech.vad import spoken_passages
-
-    texts = [engines.recogniser().transcribe(each, names) for each in spoken_passages(audio)]
-    text = " ".join(texts).strip()
-    return text if any(map(str.isalnum, text)) else ""
-
-
 def _hear(context: Context) -> str:
     if isinstance(context.said, str):
         return context.said
     with context.tracer.span("asr") as detail:
-        text = transcript_of(context.said, context.engines, context.known_names())
+        text = transcript_of(context.said, context.engines, context.hints())
         detail |= {"recording_seconds": context.said.seconds, "text": text}
     return text

@@ -7,14 +7,15 @@ So many more are searched here, and the model is told just their outcome. It sti
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from graph.reasoning.examples import example_requests
 from graph.tools.toolbox import Chat, Toolbox
 from graph.tools.words import FUNCTION_WORDS, misheard_for, vocabulary, with_digits, words_of
 from prompts.messages import load_yaml
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 ASIDE = "aside"
 FOLLOW_UP = "follow_up"
 
-_FILLINGS_PER_PATTERN = 2
 _WORD_FEATURES = 4096
 _MEANING_SHARE = 0.6
 _SHARPNESS = 1.5
@@ -114,20 +114,9 @@ class ExampleIndex:
 
 
 def _labelled_requests(tools: Toolbox) -> list[tuple[str, str]]:
-    bank = load_yaml("requests.yaml")
-    # Every pattern draws on the same fillers, so that no event or name comes to stand for a tool.
-    fillers = {name: cycle(values) for name, values in bank["fillers"].items()}
-    requests = [(each.request, tool.name) for tool in tools.values() for each in tool.examples]
-    for label, patterns in bank["requests"].items():
-        if all(name in (*tools, ASIDE, FOLLOW_UP) for name in label.split(", ")):
-            for pattern in patterns:
-                for _ in range(_FILLINGS_PER_PATTERN if "<" in pattern else 1):
-                    requests.append((_filled(pattern, fillers), label))
-    return requests
-
-
-def _filled(pattern: str, fillers: Mapping[str, Iterator[str]]) -> str:
-    return re.sub(r"<(\w+)>", lambda gap: _filled(next(fillers[gap[1]]), fillers), pattern)
+    own = [(each.request, tool.name) for tool in tools.values() for each in tool.examples]
+    possible = {*tools, ASIDE, FOLLOW_UP}
+    return own + example_requests(lambda label: possible.issuperset(label.split(", ")))
 
 
 def _command_words(tools: Toolbox) -> frozenset[str]:

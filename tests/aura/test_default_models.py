@@ -5,6 +5,7 @@ import pytest
 from aura import Assistant, Settings
 from graph.tools.calendar.events import occurrences, whole_days
 from speech.audio import decode
+from speech.engines import Hints
 from tests.support.voices import spoken
 
 pytestmark = pytest.mark.models
@@ -16,7 +17,9 @@ def test_a_spoken_request_is_read_back_approved_and_kept():
     with Assistant(settings) as assistant:
         running = assistant.stream(audio=request.to_wav(), speak=True)
         assert running.result().waiting == "approval"
-        heard = assistant.engines.recogniser().transcribe(decode(running.speech().to_wav()), [])
+        heard = assistant.engines.recogniser().transcribe(
+            decode(running.speech().to_wav()), Hints()
+        )
         assert "lunch with sam" in heard.lower()
         assert events_on_the_16th(assistant) == []
 

@@ -105,7 +105,7 @@ def test_silence_and_hiss_are_no_turn_but_thank_you_is(room):
 
 def test_names_given_as_hints_are_not_heard_in_silence(room):
     assistant = room.dialog.assistant
-    assert "Sam Ortiz" in assistant.accounts.names_for_asr()
+    assert "Sam Ortiz" in assistant.accounts.hints_for_asr().names
     assert assistant.ask(audio=join([silence(3), hiss(3)]).to_wav()).heard == ""
 
 

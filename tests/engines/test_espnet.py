@@ -7,8 +7,9 @@ import yaml
 from espnet2.main_funcs.pack_funcs import pack
 
 from aura import Assistant, AuraError, Settings
-from graph.nodes.asr import transcript_of
+from graph.hearing import transcript_of
 from speech.audio import join
+from speech.engines import Hints
 from tests.support.voices import hiss, spoken
 
 TIMES = [f"<{seconds}.00>" for seconds in range(31)]
@@ -102,7 +103,7 @@ def owsm(tmp_path, monkeypatch):
 
 def test_owsm_s_marks_stay_out_of_the_transcript(owsm):
     engines, heard = owsm
-    assert "<" not in engines.recogniser().transcribe(hiss(1), [])
+    assert "<" not in engines.recogniser().transcribe(hiss(1), Hints())
     assert heard == [1]
 
 
@@ -112,7 +113,7 @@ def test_a_long_recording_is_not_trimmed(owsm):
     assert recording.seconds > 35
     for transcribe in (engines.recogniser().transcribe, lambda a, n: transcript_of(a, engines, n)):
         heard.clear()
-        transcribe(recording, [])
+        transcribe(recording, Hints())
         assert max(heard) <= 30 and sum(heard) > 0.95 * recording.seconds
 
 

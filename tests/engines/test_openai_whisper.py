@@ -3,9 +3,10 @@
 import pytest
 
 from aura import Assistant, AuraError, Settings
-from graph.nodes.asr import transcript_of
+from graph.hearing import transcript_of
 from graph.tools.words import words_of
 from speech.audio import join
+from speech.engines import Hints
 from tests.support.voices import silence, spoken
 
 
@@ -16,7 +17,7 @@ def engines():
 
 
 def test_speech_is_heard(engines):
-    heard = transcript_of(spoken("Move the dentist to Friday."), engines, ["Lori Chen"])
+    heard = transcript_of(spoken("Move the dentist to Friday."), engines, Hints(["Lori Chen"]))
     assert words_of(heard) == ["move", "the", "dentist", "to", "friday"]
 
 
@@ -24,7 +25,7 @@ def test_the_end_of_a_long_recording_is_heard(engines):
     recording = join(
         [spoken("Good morning."), silence(30), spoken("Cancel the meeting on Friday.")]
     )
-    assert "friday" in words_of(engines.recogniser().transcribe(recording, []))
+    assert "friday" in words_of(engines.recogniser().transcribe(recording, Hints()))
 
 
 def test_a_name_that_is_no_model():

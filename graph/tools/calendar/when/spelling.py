@@ -17,6 +17,9 @@ _UNQUALIFIED = r"\b(?! (?:after|before|of|starting|commencing|beginning)\b)"
 _BEFORE_DIGITS = [
     (r"[\u2018’`]", "'"),
     (r"[\u2010-\u2015]", "-"),
+    # A recogniser cannot tell these from numbers, but no sentence ends so.
+    (r"\b(at|meant|make it) too?\W*$", r"\1 two"),
+    (r"\b(at|meant|make it|past|to) for\W*$", r"\1 four"),
     (r"\b(?:the )?(?:first|second|third|fourth|fifth|sixth|last) one\b", "that"),
     (rf"\b(next|other|that|this|the|which|no|\w+day's|\w+day(?= one$)) one\b{_NO_NUMBER}", r"\1"),
     (

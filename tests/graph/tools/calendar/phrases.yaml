@@ -7,6 +7,8 @@ clock_times:
     'at 3:00', '15:00', at 1500, at fifteen hundred, 1500 hours, at 15, '@3', '3', at 3ish,
     at 3-ish, around three, at about 3, at 3 sharp, 3 in the afternoon, afternoon 3, for 3,
     three p m]
+  '14:00': ['make it to.', at too]
+  '16:00': ['make it for.']
   '15:30': [
     3.30pm, 3.30 p.m., at 3.30, at 330, 330pm, 330 p.m., at 3 30, three thirty, '15.30', '330',
     three-thirty, half past 3, half past three, half three, half-past three, at 3-30, '3:30PM',

@@ -1,0 +1,99 @@
+"""Turn a recording into words, helped by what users ask for and whom this one knows."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import pairwise
+
+from graph.context import EngineSource
+from graph.reasoning.examples import example_requests
+from graph.tools.words import FUNCTION_WORDS, content_words, with_digits, words_of
+from graph.verdict import verdict_in
+from speech.audio import Audio
+from speech.engines import Hints
+
+# On the scale of the recogniser's log probabilities, so a clearly heard word outweighs them.
+_OWN_WORD_BONUS = 2.0
+_STRANGE_WORD_PENALTY = 1.0
+_STRANGE_PAIR_PENALTY = 1.0
+_ADDRESSEE = re.compile(r"\b((?i:tell|e-?mail|send|message|text|invite)) ([a-z]+|[A-Z])\b(?!['-])")
+
+
+def hints_from(names: Sequence[str], titles: Sequence[str]) -> Hints:
+    # Others can write to the calendar and the mailbox, and a hint can leak into a transcript.
+    names, titles = list(filter(_holds_no_yes, names)), list(filter(_holds_no_yes, titles))
+    own_words = frozenset(content_words(" ".join([*names, *titles])))
+    return Hints(names, titles, partial(_likeliest, own_words))
+
+
+def transcript_of(audio: Audio, engines: EngineSource, hints: Hints) -> str:
+    """The words in a recording, or nothing if it holds no speech."""
+    from speech.vad import spoken_passages
+
+    texts = [engines.recogniser().transcribe(each, hints) for each in spoken_passages(audio)]
+    text = " ".join(each for each in texts if any(map(str.isalnum, each)))
+    return _ADDRESSEE.sub(partial(_with_name, hints.names), text)
+
+
+def _holds_no_yes(text: str) -> bool:
+    words = words_of(text)
+    return all(verdict_in(each) != "yes" for each in [*words, *map(" ".join, pairwise(words))])
+
+
+def _likeliest(own_words: frozenset[str], scores: dict[str, float]) -> str:
+    """Of several readings of a recording, the one that is likeliest as a request."""
+    first, *others = scores
+    # A shorter reading has fewer strange words, and a yes must be heard and not guessed.
+    rivals = [
+        text
+        for text in others
+        if len(_terms(text)) > 0.7 * len(_terms(first)) and verdict_in(text) != "yes"
+    ]
+    return max([first, *rivals], key=lambda text: scores[text] + _familiarity(text, own_words))
+
+
+def _familiarity(text: str, own_words: frozenset[str]) -> float:
+    terms = _terms(text)
+    usual_words, usual_pairs = _usual_wording()
+    own = sum(term in own_words for term in terms)
+    strange = sum(term not in own_words and term not in usual_words for term in terms)
+    strange_pairs = sum(
+        pair not in usual_pairs and own_words.isdisjoint(pair) for pair in _pairs(terms)
+    )
+    penalty = _STRANGE_WORD_PENALTY * strange + _STRANGE_PAIR_PENALTY * strange_pairs
+    return _OWN_WORD_BONUS * own - penalty
+
+
+def _with_name(names: Sequence[str], match: re.Match[str]) -> str:
+    """A recogniser takes a short name for a common word: "tell pole" for "tell Paul"."""
+    verb, word = match[1], match[2].lower()
+    if word in FUNCTION_WORDS or (verb.lower(), word) in _usual_wording()[1]:
+        return match[0]
+    first_names = {name.partition(" ")[0] for name in names}
+    alike = [name for name in first_names if _consonants(name.lower()) == _consonants(word)]
+    return f"{verb} {alike[0]}" if len(alike) == 1 else match[0]
+
+
+def _consonants(word: str) -> str:
+    """One syllable's sounds but for its vowel, or a longer word as it is."""
+    if len(re.findall("[aeiouy]+", word.removesuffix("e"))) > 1:
+        return word
+    # Many accents drop an r before a consonant.
+    word = re.sub(r"^y$|^wh", "w", re.sub(r"(?<=[aeiou])r(?=[^aeiouy])", "", word))
+    word = re.sub(r"(.)\1", r"\1", re.sub("c(?![eih])", "k", word))
+    return re.sub(r"(?<!^)[aeiouy]", "", word)
+
+
+@cache
+def _usual_wording() -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
+    requests = [_terms(text) for text, _ in example_requests()]
+    words = frozenset(term for terms in requests for term in terms)
+    return words, frozenset(pair for terms in requests for pair in _pairs(terms))
+
+
+def _terms(text: str) -> list[str]:
+    return ["#" if word[0].isdigit() else word for word in words_of(with_digits(text))]
+
+
+def _pairs(terms: list[str]) -> list[tuple[str, str]]:
+    return list(pairwise(["^", *terms, "$"]))
