@@ -1,9 +1,10 @@
 PYTHON ?= python3
 ENGINES_PYTHON ?= python3.12
 ENGINES_VENV ?= .venv-engines
+PIPECAT_VENV ?= .venv-pipecat
 BIN := .venv/bin
 
-.PHONY: run test test-engines lint format measure measure-growth check-install
+.PHONY: run test test-engines lint format bench bench-pipecat measure measure-growth check-install
 
 run: .venv/.installed ## Open the app
 	$(BIN)/aura
@@ -24,7 +25,13 @@ format: .venv/.installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-measure: .venv/.installed-dev ## Measure start-up, time to first audio and memory
+bench: .venv/.installed ## Time the first audio, beside the paper's pipeline and the bare engines
+	$(BIN)/aura bench
+
+bench-pipecat: .venv/.installed $(PIPECAT_VENV)/.installed ## Time Pipecat on the same turns
+	$(BIN)/python benchmarks/versus_pipecat.py $(PIPECAT_VENV)/bin/python
+
+measure: .venv/.installed-dev ## Measure start-up
 	$(BIN)/python benchmarks/footprint.py
 
 measure-growth: .venv/.installed-dev ## Measure time and storage with long talks and large stores
@@ -48,4 +55,9 @@ $(BIN)/python:
 $(ENGINES_VENV)/.installed: pyproject.toml
 	$(ENGINES_PYTHON) -m venv $(ENGINES_VENV)
 	$(ENGINES_VENV)/bin/python -m pip install --editable '.[engines-dev]'
+	touch $@
+
+$(PIPECAT_VENV)/.installed:
+	$(PYTHON) -m venv $(PIPECAT_VENV)
+	$(PIPECAT_VENV)/bin/python -m pip install 'pipecat-ai[openai,piper,silero,whisper]~=1.15.0'
 	touch $@

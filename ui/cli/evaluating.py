@@ -34,7 +34,7 @@ def evaluate_asr(
     """Measure word error rate by accent, and count the words heard in clips with no speech."""
     with Assistant(plugins=False) as assistant:
         evaluation = asr.AsrEvaluation(assistant, file)
-        summary = asr.summarise(_collect(evaluation.records(limit), as_json))
+        summary = asr.summarise(collect(evaluation.records(limit), as_json))
     if as_json:
         show_json(summary | {"results": evaluation.run.folder})
         return
@@ -79,7 +79,7 @@ def evaluate_qa(
     settings = Settings.load().model_copy(update={"search": search, "dst": False})
     with Assistant(settings, plugins=False) as assistant:
         evaluation = qa.QaEvaluation(assistant, file, voice, facts)
-        summary = qa.summarise(_collect(evaluation.records(limit), as_json))
+        summary = qa.summarise(collect(evaluation.records(limit), as_json))
     answers = evaluation.run.folder / qa.ANSWERS_FILE
     if as_json:
         show_json(summary | {"results": evaluation.run.folder, "answers": answers})
@@ -114,7 +114,7 @@ def evaluate_dst(
     settings = Settings.load().model_copy(update={"dst": True, "dst_domains": "spokenwoz"})
     with Assistant(settings, plugins=False) as assistant:
         evaluation = dst.DstEvaluation(assistant, file, only)
-        summary = dst.summarise(_collect(evaluation.records(limit), as_json))
+        summary = dst.summarise(collect(evaluation.records(limit), as_json))
     if as_json:
         show_json(summary | {"results": evaluation.run.folder})
         return
@@ -141,7 +141,7 @@ def evaluate_tasks(
     """Play multi-turn scenarios and grade their end state, as in the paper's Table II."""
     with Assistant(plugins=False) as assistant:
         evaluation = tasks.TaskEvaluation(assistant, file, spoken=voice)
-        records = _collect(evaluation.records(limit), as_json)
+        records = collect(evaluation.records(limit), as_json)
     summary = tasks.summarise(records)
     if as_json:
         show_json(summary | {"results": evaluation.run.folder})
@@ -168,7 +168,7 @@ def evaluate_routing(
     """Check the first tool chosen for a random sample of single requests."""
     with Assistant(plugins=False) as assistant:
         evaluation = routing.RoutingEvaluation(assistant, file)
-        summary = routing.summarise(_collect(evaluation.records(limit), as_json))
+        summary = routing.summarise(collect(evaluation.records(limit), as_json))
     if as_json:
         show_json(summary | {"results": evaluation.run.folder})
     else:
@@ -176,7 +176,7 @@ def evaluate_routing(
         show(f"95% interval: {_interval(summary)}\nEach choice is in {evaluation.run.folder}")
 
 
-def _collect(records: Iterable[Record], as_json: bool) -> list[Record]:
+def collect(records: Iterable[Record], as_json: bool) -> list[Record]:
     collected = []
     for record in records:
         collected.append(record)

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DatabaseError
 from aura import AuraError
 from db.database import StorageError
 from graph.llm import LanguageModelError
-from ui.cli import conversations, data, evaluating, hosting, login, outbox, talking
+from ui.cli import bench, conversations, data, evaluating, hosting, login, outbox, talking
 from ui.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -29,6 +29,7 @@ app.add_typer(login.login_app, name="login")
 app.add_typer(login.logout_app, name="logout")
 app.command()(hosting.doctor)
 app.add_typer(evaluating.app, name="eval")
+app.command()(bench.bench)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,41 @@
+"""`aura bench`."""
+
+from typing import Annotated
+
+import typer
+
+from aura import Assistant
+from aura.bench.rounds import STAGES, SYSTEMS, Bench
+from aura.evaluation.results import Record
+from ui.cli.evaluating import JsonLines, collect
+from ui.cli.output import show, show_json
+
+
+def bench(
+    rounds: Annotated[int, typer.Option(min=1, help="How often to play the conversation.")] = 3,
+    as_json: JsonLines = False,
+) -> None:
+    """Time the wait from the end of speech to the answer's first audio.
+
+    The paper's pipeline and the bare engines are timed too. Run it on an idle machine.
+    """
+    with Assistant(plugins=False) as assistant:
+        run = Bench(assistant)
+        summary = run.summarise(collect(run.records(rounds), as_json))
+    if as_json:
+        show_json(summary)
+        return
+    show(f"{'Seconds':<22}{'AURA':>10}{'Baseline':>10}{'Limit':>10}")
+    _show_row("Median", {system: summary[f"{system}_s"] for system in SYSTEMS})
+    _show_row("95th percentile", {system: summary[f"{system}_p95_s"] for system in SYSTEMS})
+    show("Median by turn")
+    for turn, medians in summary["turns"].items():
+        _show_row(f"  {turn}", medians)
+    show("Median by stage")
+    for stage in STAGES:
+        _show_row(f"  {stage}", {system: summary["stages"][system][stage] for system in SYSTEMS})
+    show(f"Turns for each: {summary['n']}. Peak memory: {summary['peak_memory_gb']:.1f} GB.")
+
+
+def _show_row(name: str, seconds: Record) -> None:
+    show(f"{name:<22}" + "".join(f"{seconds[system]:>10.2f}" for system in SYSTEMS))
