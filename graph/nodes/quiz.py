@@ -1,21 +1,23 @@
 """The `reason` node's steps for a question with options: perhaps a search, then one of them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from langgraph.runtime import Runtime
 
+from graph.budget import BUDGETS
 from graph.context import Context
 from graph.events import ActionEvent, ThoughtEvent
 from graph.llm import Slot
 from graph.reasoning.outlook import Outlook
 from graph.reasoning.quiz import Quiz, choosing_messages, quiz_in
-from graph.reasoning.step import Choice, UnusableStepError, first_json_object
+from graph.reasoning.step import Choice, UnusableStepError
 from graph.state import Findings, Goal, State, Step, new_goal, reply
 from graph.tools.search.actions import WebSearch
 from graph.tools.toolbox import Chat
 
-BASE_OUTPUT_TOKENS = 20
+MAX_OUTPUT_TOKENS = 12
 
 
 def answer_quiz(
@@ -83,28 +85,31 @@ def _facts(findings: Findings) -> list[str]:
 
 
 def _best_option(quiz: Quiz, facts: list[str], context: Context) -> str:
-    """The model writes out the option: asked for a letter, a small one favours A."""
-    schema = {
-        "type": "object",
-        "properties": {"answer": {"enum": list(dict.fromkeys(quiz.options))}},
-        "required": ["answer"],
-        "additionalProperties": False,
-    }
+    """A small model is swayed by where an option stands, so it votes with them in each order."""
+    votes: Counter[str] = Counter()
+    for rotation in quiz.rotations():
+        if option := _vote(rotation, facts, context):
+            votes[option] += 1
+            if votes[option] >= BUDGETS[context.budget].deciding_votes:
+                break
+    if not votes:
+        raise UnusableStepError("it is none of the options")
+    return votes.most_common(1)[0][0]
+
+
+def _vote(quiz: Quiz, facts: list[str], context: Context) -> str | None:
+    schema = {"type": "string", "enum": list(quiz.lettered)}
     *prefix, question = choosing_messages(quiz, facts)
-    max_tokens = BASE_OUTPUT_TOKENS + max(map(len, quiz.options))
     with context.tracer.span("reason") as detail:
         llm = context.engines.llm()
         detail |= {"model": llm.name, "prefix": prefix, "messages": [question]}
         # In the tracker's slot, whose prefix is read again while nobody waits.
         completion = llm.complete(
-            [*prefix, question], schema, max_tokens, Slot.TRACKING, context.cancelled
+            [*prefix, question], schema, MAX_OUTPUT_TOKENS, Slot.TRACKING, context.cancelled
         )
         detail |= {
             "output": completion.text,
             "prompt_tokens": completion.prompt_tokens,
             "output_tokens": completion.output_tokens,
         }
-    option = (first_json_object(completion.text) or {}).get("answer")
-    if option not in quiz.options:
-        raise UnusableStepError("it is none of the options")
-    return str(option)
+    return quiz.option_in(completion.text)

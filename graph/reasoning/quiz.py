@@ -21,8 +21,25 @@ class Quiz:
     question: str
     options: list[str]
 
+    @property
+    def lettered(self) -> dict[str, str]:
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    def letter_of(self, option: str) -> str:
+        return ascii_uppercase[self.options.index(option)]
+
     def answer(self, option: str) -> str:
-        return f"The answer is {ascii_uppercase[self.options.index(option)]}: {option}."
+        return f"The answer is {self.letter_of(option)}: {option}."
+
+    def option_in(self, output: str) -> str | None:
+        """The option whose letter a model has written."""
+        letter = re.search(r'(?:^|")([A-Z])\b(?! \w)', output.rpartition("</think>")[2].strip())
+        return self.lettered.get(letter[1]) if letter else None
+
+    def rotations(self) -> list["Quiz"]:
+        """The same question with each of its options first."""
+        starts = range(len(self.options))
+        return [Quiz(self.question, self.options[at:] + self.options[:at]) for at in starts]
 
 
 def quiz_in(text: str) -> Quiz | None:
@@ -48,10 +65,9 @@ def choosing_messages(quiz: Quiz, facts: list[str]) -> list[Message]:
     """A short prompt of its own: a small model chooses worse after the list of tools."""
     messages = [system(render("choose.txt"))]
     for example in load_yaml("choose.yaml"):
-        messages += [
-            _asking(Quiz(example["question"], example["options"]), example["facts"]),
-            assistant(compact_json({"answer": example["answer"]})),
-        ]
+        worked = Quiz(example["question"], example["options"])
+        letter = worked.letter_of(example["answer"])
+        messages += [_asking(worked, example["facts"]), assistant(compact_json(letter))]
     return [*messages, _asking(quiz, facts)]
 
 

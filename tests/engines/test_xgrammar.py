@@ -58,9 +58,8 @@ def test_the_tracker_s_two_questions(dialog, model, domain_set, monkeypatch):
 
 
 def test_options_verdicts_and_scores(dialog, model):
-    question = 'Which is wet?\nA. a “dry” stone\nB. the "sea" \\ ocean'
-    dialog.say(question, step("chat", text="Hm."), "{}")
-    assert accepts(schema_of(model.requests[-1]), {"answer": 'the "sea" \\ ocean'})
-    assert not accepts(schema_of(model.requests[-1]), {"answer": "sand"})
+    dialog.say("Which is wet?\nA. a stone\nB. the sea", step("chat", text="Hm."), '"B"', '"A"')
+    assert accepts(schema_of(model.requests[-1]), "B")
+    assert not accepts(schema_of(model.requests[-1]), "C")
     assert accepts(SCORE_SCHEMA, {"score": 5}) and not accepts(SCORE_SCHEMA, {"score": 6})
     assert not accepts(VERDICT_SCHEMA, {})

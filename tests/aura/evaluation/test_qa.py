@@ -20,7 +20,9 @@ COW = {
     "fact": "Secret.",
 }
 OPEN = {"id": 0, "instruction": "How do I boil an egg?"}
-SEARCH, GRASS, STONES = step("web_search", query="cow"), '{"answer":"grass"}', '{"answer":"stones"}'
+SEARCH = step("web_search", query="cow")
+# The model is asked with the options in each order.
+GRASS, STONES = ('"B"', '"A"'), ('"A"', '"B"')
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def run(file, *options):
 
 
 def test_accuracy_with_the_facts_as_the_search_source(questions, facts, model):
-    model.will(SEARCH, STONES, SEARCH, GRASS)
+    model.will(SEARCH, *STONES, SEARCH, *GRASS)
     *items, summary = run(questions(COW, COW, COW), "--facts", facts, "--limit", 2)
     assert [item["prediction"] for item in items] == ["A", "B"]
     assert (summary["accuracy"], summary["n"], summary["searches"]) == (0.5, 2, 2)
@@ -59,7 +61,11 @@ def test_accuracy_with_the_facts_as_the_search_source(questions, facts, model):
 
 @pytest.mark.parametrize(
     ("policy", "outputs", "searches"),
-    [("off", [GRASS], 0), ("always", [GRASS], 1), ("auto", [step("chat", text="Hm."), GRASS], 0)],
+    [
+        ("off", [*GRASS], 0),
+        ("always", [*GRASS], 1),
+        ("auto", [step("chat", text="Hm."), *GRASS], 0),
+    ],
 )
 def test_the_search_ablation(questions, facts, model, policy, outputs, searches):
     model.will(*outputs)
@@ -75,14 +81,14 @@ def test_an_open_question_is_searched_first_or_never(questions, facts, model):
 
 
 def test_a_failed_search_is_counted_and_the_question_still_answered(questions, model):
-    model.will(SEARCH, GRASS)
+    model.will(SEARCH, *GRASS)
     item, summary = run(questions(COW))
     assert item["response"].startswith("The search failed")
     assert (summary["accuracy"], summary["failed_searches"]) == (1, 1)
 
 
 def test_an_answer_that_is_no_option_is_wrong(questions, model):
-    model.will('{"answer":"hay"}')
+    model.will('"Z"', "A cow eats hay.")
     item, summary = run(questions(COW), "--search", "off")
     assert (item["prediction"], summary["accuracy"], summary["unanswered"]) == (None, 0, 1)
 
@@ -109,7 +115,7 @@ def test_a_judge_scores_and_a_run_resumes_when_it_fails(questions, model, monkey
 
 @pytest.fixture
 def hears_the_cow(monkeypatch):
-    recogniser = SimpleNamespace(transcribe=lambda audio, names: "A cow eats A. stones. B. grass.")
+    recogniser = SimpleNamespace(transcribe=lambda audio, hints: "A cow eats A. stones. B. grass.")
     monkeypatch.setattr(Engines, "recogniser", lambda self: recogniser)
 
 
@@ -124,14 +130,14 @@ def test_voicebench_s_recordings_are_heard(questions, model, tmp_path, monkeypat
 
     monkeypatch.setattr("huggingface_hub.snapshot_download", download)
     monkeypatch.setenv("AURA_MODEL_CACHE", str(tmp_path / "cache"))
-    model.will(GRASS)
+    model.will(*GRASS)
     assert run("voicebench:openbookqa", "--search", "off")[-1]["accuracy"] == 1
     assert "no VoiceBench subset" in aura("eval", "qa", "voicebench:other").complaint
 
 
 @pytest.mark.models
 def test_typed_questions_can_be_spoken(questions, model, hears_the_cow):
-    model.will(GRASS)
+    model.will(*GRASS)
     item, _ = run(questions(COW), "--voice", "--search", "off")
     assert (item["heard"], item["prediction"]) == ("A cow eats A. stones. B. grass.", "B")
 
