@@ -9,15 +9,13 @@ from langgraph.types import interrupt
 from graph.context import Context
 from graph.events import ObservationEvent
 from graph.nodes.asr import CHECK_FIRST, open_turn, settle_without_model
-from graph.reasoning.goals import request_after_yes
+from graph.reasoning.goals import after_refusal, request_after_yes
 from graph.state import Goal, OpenDraft, State, new_goal, observation, reply
-from graph.tools.words import PERSON_PRONOUNS, THING_PRONOUNS, mentions
 from graph.verdict import Verdict, verdict_in
 
 READBACK_LIFETIME = timedelta(minutes=15)
 
 _TRY_AGAIN = re.compile(r"(?i)\b(?:retry|try)(?: it| that)?(?: again| once more)?\b")
-_DEPENDS_ON_EARLIER = PERSON_PRONOUNS | THING_PRONOUNS | {"know", "notify", "inform"}
 
 
 def await_approval(state: State, runtime: Runtime[Context]) -> State:
@@ -51,17 +49,12 @@ def await_approval(state: State, runtime: Runtime[Context]) -> State:
         later = _followed_by(draft, further) if further else draft["later"]
         return update | {"draft": {**draft, "stage": "approved", "later": later}}
 
-    turn, later = update["turn"], draft["later"]
+    turn = update["turn"]
     declined = observation(turn, draft, "declined", "The user said no. Nothing was done.")
     update["history"].append(declined)
     runtime.stream_writer(ObservationEvent(draft["tool"], declined["status"], declined["text"]))
-    # "…and tell her about it" makes no sense once "it" is off.
-    if later and mentions(later["text"], _DEPENDS_ON_EARLIER):
-        return update | {
-            "draft": None,
-            "unspoken": [reply(turn, "Okay, I won't do that or the rest.")],
-        }
-    return update | {"draft": None, "goal": later, "unspoken": [reply(turn, "Okay, I won't.")]}
+    text, goal = after_refusal(draft["later"])
+    return update | {"draft": None, "goal": goal, "unspoken": [reply(turn, text)]}
 
 
 def _verdict(text: str, draft: OpenDraft) -> Verdict | None:

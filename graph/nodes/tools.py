@@ -9,6 +9,7 @@ from langgraph.runtime import Runtime
 from graph.context import Context
 from graph.events import ObservationEvent
 from graph.nodes.commit import commit, offer_retry
+from graph.reasoning.goals import after_refusal
 from graph.reasoning.memory import tool_context
 from graph.state import Call, Findings, OpenDraft, State, observation, reply
 from graph.tools.protocol import AccountError, Question, ReadTool, Result, ToolError, WriteTool
@@ -48,8 +49,8 @@ def _attempt(state: State, call: Call, context: Context, detail: dict[str, Any])
         is_unchanged = earlier and earlier["prompt"] == proposal.readback
         if is_unchanged and call["continues_draft"] and has_refusal(call["request"]):
             # A no that brought no change with it was a plain no.
-            refused = Result("Okay, I won't.", status="declined")
-            return _report(state | {"later": None}, call, refused)
+            text, later = after_refusal(state["later"])
+            return _report(state | {"later": later}, call, Result(text, status="declined"))
         return _ask(state, call, "approval", proposal.readback, proposal.notes, proposal.plan)
     except Question as question:
         notes = notes | question.notes | {"asked_for": question.argument}

@@ -7,12 +7,21 @@ from graph.reasoning.retrieval import ExampleIndex
 from graph.reasoning.step import Choice
 from graph.state import Goal, OpenDraft, new_goal
 from graph.tools.toolbox import Chat, Toolbox
-from graph.tools.words import THING_PRONOUNS, content_words, mentions, occurs, vocabulary, words_of
+from graph.tools.words import (
+    PERSON_PRONOUNS,
+    THING_PRONOUNS,
+    content_words,
+    mentions,
+    occurs,
+    vocabulary,
+    words_of,
+)
 from graph.verdict import verdict_in
 
 _ADDING = vocabulary("and then also plus afterwards after")
 # Any of these may take the yes back or make it wait for something.
 _RESERVATIONS = vocabulary("but only if unless first before instead wait actually no not")
+_DEPENDS_ON_EARLIER = PERSON_PRONOUNS | THING_PRONOUNS | {"know", "notify", "inform"}
 
 
 def split_request(goal: Goal, outlook: Outlook, choice: Choice) -> tuple[str, Goal | None]:
@@ -46,6 +55,14 @@ def request_after_yes(
         amending |= MAIL_TOOLS
     is_new = match.is_request and amending.isdisjoint(match.labels)
     return request if is_new and match.strength >= REQUEST_STRENGTH else None
+
+
+def after_refusal(later: Goal | None) -> tuple[str, Goal | None]:
+    """What AURA says to a no, and the goal that still stands."""
+    # "…and tell her about it" makes no sense once "it" is off.
+    if later and mentions(later["text"], _DEPENDS_ON_EARLIER):
+        return "Okay, I won't do that or the rest.", None
+    return "Okay, I won't.", later
 
 
 def _is_served(clause: Clause, choice: Choice) -> bool:
