@@ -38,7 +38,7 @@ from graph.tools.remote.google import GoogleAccount
 from graph.tools.remote.google_grant import GoogleService, GrantFile
 from graph.tools.remote.remembered import Remembered
 from graph.tools.search.actions import WebSearch
-from graph.tools.search.documents import Documents
+from graph.tools.search.documents import Documents, EncoderSource
 from graph.tools.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from speech.engines import Hints
 
@@ -54,10 +54,13 @@ class Accounts:
     Making one connects to nothing.
     """
 
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, encoder: EncoderSource = lambda: None
+    ) -> None:
         self._settings = settings
+        self._encoder = encoder
         self._calendar_history = CalendarHistory(database)
-        self._names: list[str] = []
+        self._people: list[Contact] = []
         self._titles: list[str] = []
         self.local_calendar = LocalCalendar(database)
         self.local_address_book = LocalAddressBook(database)
@@ -108,12 +111,12 @@ class Accounts:
             refresh = threading.Thread(target=self._refresh_hints, daemon=True)
             refresh.start()
             refresh.join(HINTS_WAIT_SECONDS)
-        return hints_from(self._names, self._titles)
+        return hints_from(self._people, self._titles)
 
     def _refresh_hints(self) -> None:
         with suppress(AccountError):
             people = (each for each in self.directory.recent_first() if each.name != each.address)
-            self._names = [person.name for person in people][:MAX_HINTS_OF_A_KIND]
+            self._people = list(people)[:MAX_HINTS_OF_A_KIND]
         with suppress(AccountError):
             now = self._settings.clock()
             events = occurrences(self.calendar, Slot(now, now + HINTED_DAYS))
@@ -152,7 +155,9 @@ class Accounts:
 
     def _choose_search_sources(self) -> list[SearchSource]:
         settings, timeout = self._settings, self._settings.account_timeout
-        sources: list[SearchSource] = [Documents(settings.documents)] if settings.documents else []
+        sources: list[SearchSource] = []
+        if settings.documents:
+            sources.append(Documents(settings.documents, self._encoder))
         if settings.tavily_api_key or settings.tavily_keyless:
             key = settings.tavily_api_key and settings.tavily_api_key.get_secret_value()
             sources.append(Tavily(settings.tavily_url, key or None, timeout))

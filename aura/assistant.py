@@ -86,7 +86,7 @@ class Assistant:
         self._workers: dict[RunningTurn, threading.Thread] = {}
         self._telemetry = Telemetry(self.settings.otlp_url) if self.settings.otlp_url else None
 
-        self.accounts = Accounts(self.settings, self._database)
+        self.accounts = Accounts(self.settings, self._database, lambda: self.engines.encoder())
         own = [*self.accounts.tools(), *tools]
         with ExitStack() as servers:
             self.tools = Toolbox(with_plugins(own, self.settings, servers) if plugins else own)

@@ -3,6 +3,7 @@
 import secrets
 import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aura.models.cache import ModelCache, load_model
 from aura.models.server import EmbeddedServer, saved_prefix
@@ -16,6 +17,9 @@ from graph.tools.toolbox import Toolbox
 from graph.tracking.prompt import tracking_prefix
 from speech.engines import Recogniser, Synthesiser
 
+if TYPE_CHECKING:
+    from graph.reasoning.encoder import SentenceEncoder
+
 
 class Engines:
     def __init__(self, settings: Settings, tools: Toolbox) -> None:
@@ -28,6 +32,7 @@ class Engines:
         self._loading = threading.RLock()
         self._server: EmbeddedServer | None = None
         self._llm: LanguageModel | None = None
+        self._encoder: SentenceEncoder | None = None
         self._examples: ExampleIndex | None = None
         self._recogniser: Recogniser | None = None
         self._synthesiser: Synthesiser | None = None
@@ -40,12 +45,17 @@ class Engines:
                 self._llm = self._connect()
             return self._llm
 
-    def examples(self) -> ExampleIndex | None:
+    def encoder(self) -> "SentenceEncoder | None":
         with self._loading:
-            if self._examples is None and self._settings.retrieve_examples:
+            if self._encoder is None and self._settings.retrieve_examples:
                 from graph.reasoning.encoder import SentenceEncoder
 
-                encoder = load_model(SentenceEncoder, self._cache.encoder())
+                self._encoder = load_model(SentenceEncoder, self._cache.encoder())
+            return self._encoder
+
+    def examples(self) -> ExampleIndex | None:
+        with self._loading:
+            if self._examples is None and (encoder := self.encoder()):
                 self._examples = ExampleIndex(encoder, self._tools)
             return self._examples
 

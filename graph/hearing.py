@@ -1,13 +1,14 @@
 """Turn a recording into words, helped by what users ask for and whom this one knows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
 from graph.context import EngineSource
 from graph.reasoning.examples import example_requests
-from graph.tools.words import FUNCTION_WORDS, content_words, with_digits, words_of
+from graph.tools.contacts.book import Contact
+from graph.tools.words import FUNCTION_WORDS, content_words, vocabulary, with_digits, words_of
 from graph.verdict import verdict_in
 from speech.audio import Audio
 from speech.engines import Hints
@@ -16,14 +17,17 @@ from speech.engines import Hints
 _OWN_WORD_BONUS = 2.0
 _STRANGE_WORD_PENALTY = 1.0
 _STRANGE_PAIR_PENALTY = 1.0
+_MAIL_PROVIDERS = vocabulary("gmail outlook hotmail yahoo icloud")
 _ADDRESSEE = re.compile(r"\b((?i:tell|e-?mail|send|message|text|invite)) ([a-z]+|[A-Z])\b(?!['-])")
 
 
-def hints_from(names: Sequence[str], titles: Sequence[str]) -> Hints:
+def hints_from(people: Sequence[Contact], titles: Sequence[str]) -> Hints:
     # Others can write to the calendar and the mailbox, and a hint can leak into a transcript.
-    names, titles = list(filter(_holds_no_yes, names)), list(filter(_holds_no_yes, titles))
+    names = [person.name for person in people if _holds_no_yes(person.name)]
+    titles = list(filter(_holds_no_yes, titles))
+    domains = {address.rpartition("@")[2] for person in people for address in person.addresses}
     own_words = frozenset(content_words(" ".join([*names, *titles])))
-    return Hints(names, titles, partial(_likeliest, own_words))
+    return Hints(names, titles, domains, partial(_likeliest, own_words))
 
 
 def transcript_of(audio: Audio, engines: EngineSource, hints: Hints) -> str:
@@ -32,7 +36,7 @@ def transcript_of(audio: Audio, engines: EngineSource, hints: Hints) -> str:
 
     texts = [engines.recogniser().transcribe(each, hints) for each in spoken_passages(audio)]
     text = " ".join(each for each in texts if any(map(str.isalnum, each)))
-    return _ADDRESSEE.sub(partial(_with_name, hints.names), text)
+    return _ADDRESSEE.sub(partial(_with_name, hints.names), _with_at(text, hints.mail_domains))
 
 
 def _holds_no_yes(text: str) -> bool:
@@ -62,6 +66,13 @@ def _familiarity(text: str, own_words: frozenset[str]) -> float:
     )
     penalty = _STRANGE_WORD_PENALTY * strange + _STRANGE_PAIR_PENALTY * strange_pairs
     return _OWN_WORD_BONUS * own - penalty
+
+
+def _with_at(text: str, domains: Collection[str]) -> str:
+    """A quick "at" runs into the words around it: "jo.parkedgmail.com"."""
+    providers = {domain.partition(".")[0] for domain in domains} | _MAIL_PROVIDERS
+    provider = "|".join(map(re.escape, filter(None, providers)))
+    return re.sub(rf"(?i)(?<![\w.@/])([\w.]{{2,}})[ae][dt](?=(?:{provider})\.\w)", r"\1 at ", text)
 
 
 def _with_name(names: Sequence[str], match: re.Match[str]) -> str:

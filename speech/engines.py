@@ -1,6 +1,6 @@
 """What the graph needs from a speech engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -20,6 +20,7 @@ class Hints:
 
     names: Sequence[str] = ()
     titles: Sequence[str] = ()
+    mail_domains: Collection[str] = ()
     choose: Callable[[dict[str, float]], str] | None = None
     """Picks from readings and their log probabilities. The engine's own choice is first."""
 

@@ -47,7 +47,7 @@ class AsrEvaluation:
     def _score(self, clip: Clip) -> Record:
         audio = _read(self._folder / clip.file)
         began = time.perf_counter()
-        heard = transcript_of(audio, self._engines, hints_from(names=[], titles=[]))
+        heard = transcript_of(audio, self._engines, hints_from(people=[], titles=[]))
         seconds = time.perf_counter() - began
         said = self._normalise(clip.text or "").split()
         # The normaliser drops fillers and bracketed words, but those would begin a turn too.

@@ -3,9 +3,11 @@ from types import SimpleNamespace
 import pytest
 
 from graph.hearing import hints_from, transcript_of
+from graph.tools.contacts.book import Contact
 from tests.support.voices import spoken
 
-HINTS = hints_from(["Paul Stone", "Mark Oduya", "Kai Berg"], ["Pottery"])
+PAUL = Contact("Paul Stone", ["paul@quarry.org"])
+HINTS = hints_from([PAUL, Contact("Mark Oduya")], ["Pottery"])
 
 
 @pytest.mark.parametrize(
@@ -23,7 +25,7 @@ def test_a_doubtful_recording_is_read_as_the_likelier_request(scores, chosen):
 
 
 def test_what_others_wrote_cannot_hint_at_a_yes():
-    hints = hints_from(["Yes Please", "Paul Stone"], ["Go ahead party", "Pottery"])
+    hints = hints_from([Contact("Yes Please"), PAUL], ["Go ahead party", "Pottery"])
     assert (hints.names, hints.titles) == (["Paul Stone"], ["Pottery"])
 
 
@@ -36,8 +38,11 @@ def test_what_others_wrote_cannot_hint_at_a_yes():
         ("Tell Pearl I am late.", "Tell Pearl I am late."),
         ("Tell people I am late.", "Tell people I am late."),
         ("Tell me about the pole.", "Tell me about the pole."),
+        ("It is jo.parkedgmail.com.", "It is jo.park at gmail.com."),
+        ("Try salesatquarry.org.", "Try sales at quarry.org."),
+        ("Look at flatquartz.org.", "Look at flatquartz.org."),
     ],
 )
-def test_a_short_name_that_was_taken_for_a_word_is_restored(written, meant):
+def test_a_short_name_and_a_swallowed_at_are_restored(written, meant):
     engines = SimpleNamespace(recogniser=lambda: SimpleNamespace(transcribe=lambda *_: written))
     assert transcript_of(spoken("Tell Paul I am late."), engines, HINTS) == meant

@@ -109,6 +109,8 @@ def _title(context: ToolContext, title: str) -> str:
     named = " ".join(content_words(untimed, ignoring=_NO_TITLE | _ASKING))
     if not (content_words(title, ignoring=_NO_TITLE) and context.is_grounded(title)):
         title = context.focus.get("subject", "") if points_back else ""
+    elif points_back and context.focus.get("subject") and not context.is_quoted(title):
+        title = context.focus["subject"]  # Half of the model's title is made up.
     elif named and not (points_back or context.notes or context.is_in_request(title)):
         title = named  # The model has copied the title of an earlier event.
     elif occasion := re.search(rf"(?i)(\w+) with {re.escape(title)}\b", untimed):

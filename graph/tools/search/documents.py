@@ -4,16 +4,27 @@ import re
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from graph.tools.remote.service import ServiceError
 from graph.tools.search.sources import RESULTS_PER_SOURCE, Page
 from graph.tools.words import content_words
 
+if TYPE_CHECKING:
+    from graph.reasoning.encoder import SentenceEncoder
+
 SUFFIXES = (".txt", ".md")
 MAX_COLLECTION_BYTES = 50 * 2**20
 MAX_PARAGRAPH_LINES = 30
+CANDIDATES = 30
+# In cosine similarity, for each place down the ranking by words.
+_RANK_COST = 0.004
+
+EncoderSource = Callable[[], "SentenceEncoder | None"]
 
 _REMEDY = "Check the documents setting."
 _BULLET = re.compile(r"^(?:[-*+•>]|\d+[.)])\s+")
@@ -29,8 +40,10 @@ class Documents:
 
     name = "Documents"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encoder: EncoderSource = lambda: None) -> None:
+        """With an encoder, the passages that share words with a query are ranked by meaning."""
         self._path = path
+        self._encoder = encoder
         self._lock = threading.Lock()
         self._indexed: dict[Path, tuple[int, int]] = {}
         self._index = sqlite3.connect(":memory:", check_same_thread=False)
@@ -46,9 +59,12 @@ class Documents:
             except OSError as error:
                 name = Path(error.filename or self._path).name
                 raise ServiceError(f"I can't read {name} ({error.strerror})", _REMEDY) from error
-            return [
-                Page(*row) for row in self._index.execute(_BEST, (any_word, RESULTS_PER_SOURCE))
-            ]
+            pages = [Page(*row) for row in self._index.execute(_BEST, (any_word, CANDIDATES))]
+        if len(pages) > RESULTS_PER_SOURCE and (encoder := self._encoder()):
+            meaning, *meanings = encoder.encode([query, *(page.text for page in pages)])
+            costs = [_RANK_COST * rank - each @ meaning for rank, each in enumerate(meanings)]
+            pages = [pages[rank] for rank in np.argsort(costs)]
+        return pages[:RESULTS_PER_SOURCE]
 
     def _refresh(self) -> None:
         versions = self._versions()

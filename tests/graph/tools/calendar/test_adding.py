@@ -1,3 +1,4 @@
+from tests.support.dialog import sample_world
 from tests.support.model_server import step
 
 
@@ -73,3 +74,12 @@ def test_a_title_that_is_only_the_person_regains_its_occasion(dialog):
         step("calendar_add", title="Sam", when="Sunday at ten"),
     )
     assert turn.reply.startswith("Hike with Sam on Sunday")
+
+
+def test_it_takes_the_title_of_what_was_found_over_a_half_invented_one(open_dialog):
+    page = {"title": "Kite Day", "keys": ["kite"], "text": "Kite Day is on May 2 at 3 pm."}
+    dialog = open_dialog(sample_world(web=[page]))
+    found = step("web_search", query="kite day"), step("chat", text="It is on May 2 at 3 pm.")
+    dialog.say("When is kite day?", *found)
+    invented = step("calendar_add", title="Sam party", when="May 2 at 3 pm")
+    assert dialog.say("Add it for Sam", invented).reply.startswith("Kite Day on")

@@ -104,3 +104,13 @@ def test_with_every_source_off_a_search_says_so(talk_with):
 def test_an_evaluation_can_search_a_collection_alone(folder):
     with staged(sample_world(), Settings(), documents=folder) as stage:
         assert [source.name for source in stage.assistant.accounts.search_sources] == ["Documents"]
+
+
+@pytest.mark.models
+def test_passages_that_share_words_are_ranked_by_meaning(tmp_path, open_dialog):
+    facts = ["Heat lamps", "Heat maps", "A dead heat", "Thick fur keeps a wolf's body heat in"]
+    (tmp_path / "facts.txt").write_text("\n".join(facts))
+    encoder = open_dialog(retrieve_examples=True).assistant.engines.encoder
+    query = "how do furry animals retain heat"
+    assert facts[-1] not in [page.text for page in Documents(tmp_path).search(query)]
+    assert Documents(tmp_path, encoder).search(query)[0].text == facts[-1]
