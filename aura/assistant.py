@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from aura.outbox import Outbox
 from aura.plugins import with_plugins
 from aura.settings import Settings
 from aura.telemetry import Telemetry
-from aura.timeline import thread, thread_in_turn
+from aura.timeline import thread_in_turn
 from aura.transfer import Transfer
 from aura.turn import RunningTurn, Transcribed, Turn
 from db.conversations import ConversationIndex
@@ -29,8 +29,7 @@ from db.storage import open_storage
 from db.traces import Span, Traces
 from graph.context import Context, Tracer
 from graph.events import Event, HeardEvent
-from graph.llm import GaveWayError, LanguageModelError
-from graph.reasoning.prompt import read_ahead
+from graph.reasoning.reading_ahead import read_ahead
 from graph.state import State
 from graph.tools.calendar.when.days import load_recogniser
 from graph.tools.protocol import Tool
@@ -149,7 +148,7 @@ class Assistant:
         except DRIVER_ERRORS as error:
             raise AuraError(str(storage_failure(self.settings.home, error))) from error
 
-        self._make_way()
+        self.make_way()
         running = RunningTurn(conversation)
         request = _Request(said, speak, began, answers, bool(draft))
         worker = threading.Thread(target=self._run, args=(running, request), daemon=True)
@@ -164,7 +163,7 @@ class Assistant:
 
     def close(self, *, keep_engines: bool = False) -> None:
         """With `keep_engines`, the models stay loaded until `engines.close` is called."""
-        self._make_way()
+        self.make_way()
         for worker in list(self._workers.values()):
             worker.join()
         self._mcp_servers.close()
@@ -175,14 +174,13 @@ class Assistant:
         self._checkpointer.close()
         self._database.close()
 
-    def _make_way(self) -> None:
+    def make_way(self) -> None:
+        """Stop the work that nobody waits for, since a new turn is coming. It catches up later."""
         for running in list(self._workers):
             running.give_way.set()
 
     def _open_draft(self, conversation: str) -> str | None:
-        # Straight from the checkpoint, which spares rebuilding the history.
-        saved = self._checkpointer.get(thread(conversation))
-        draft = saved["channel_values"].get("draft") if saved else None
+        draft = self.conversations.open_draft(conversation)
         return draft["id"] if draft else None
 
     def _run(self, running: RunningTurn, request: _Request) -> None:
@@ -199,9 +197,8 @@ class Assistant:
                     self._telemetry.export(conversation, spans, request.began)
             context.tracer.mark("total")
             running.finish(Turn.ending_in(running.conversation, state, context.tracer.timings))
-            if state["steps"] and not state["error"]:
-                with suppress(GaveWayError, LanguageModelError):
-                    read_ahead(self.engines.llm(), self.tools, state, running.give_way)
+            if not request.speaks:
+                read_ahead(state, context)
         except DRIVER_ERRORS as error:
             running.finish(AuraError(str(storage_failure(self.settings.home, error))))
         except Exception as error:

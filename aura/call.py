@@ -167,11 +167,8 @@ class Call:
         self.signal("changed")
 
     def verdict_in(self, text: str) -> Verdict | None:
-        conversations = self.assistant.conversations
-        readback = None
-        if self.conversation and self.conversation in conversations:
-            readback = conversations.open(self.conversation).readback
-        return verdict_in(text, readback or "")
+        draft = self.conversation and self.assistant.conversations.open_draft(self.conversation)
+        return verdict_in(text, draft["prompt"] if draft and draft["stage"] == "approval" else "")
 
     def sounds_like_echo(self, heard: Audio) -> bool:
         with self._lock:

@@ -17,7 +17,7 @@ from db.conversations import ConversationIndex
 from db.database import Database
 from db.tables import ConversationRow
 from db.traces import Span, Traces
-from graph.state import DialogState, Entry, State
+from graph.state import DialogState, Entry, OpenDraft, State
 from graph.state import conversation as things_said
 from graph.wiring import DialogGraph
 
@@ -109,6 +109,11 @@ class Conversations:
             dialog_state=state.get("dialog_state", {}),
             forked_from=row.forked_from,
         )
+
+    def open_draft(self, conversation: str) -> OpenDraft | None:
+        """Straight from the checkpoint, which spares rebuilding the history."""
+        saved = self._checkpointer.get(timeline.thread(conversation))
+        return saved["channel_values"].get("draft") if saved else None
 
     def rename(self, conversation: str, title: str) -> None:
         self.require(conversation)

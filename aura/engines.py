@@ -37,6 +37,10 @@ class Engines:
         self._recogniser: Recogniser | None = None
         self._synthesiser: Synthesiser | None = None
 
+    @property
+    def loaded_llm(self) -> LanguageModel | None:
+        return self._llm
+
     def llm(self) -> LanguageModel:
         with self._loading:
             if self._server and not self._server.is_running:

@@ -122,6 +122,7 @@ class HandsFree:
             else:
                 speech.is_user = True
                 self._call.signal("hearing")
+                self._call.assistant.make_way()  # Transcribing will need the cores.
 
     def _new_speech(self) -> _Speech:
         call, request = self._call, self._request

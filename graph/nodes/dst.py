@@ -5,6 +5,7 @@ from langgraph.runtime import Runtime
 from graph.context import Context
 from graph.events import RepliedEvent, StateEvent
 from graph.llm import GaveWayError, LanguageModelError
+from graph.reasoning.reading_ahead import read_ahead
 from graph.state import State, conversation
 from graph.tracking.exchange import Exchange
 from graph.tracking.prompt import tracking_prefix
@@ -20,6 +21,8 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     context.tracer.mark("reply")
     pending = draft["id"] if draft and draft["stage"] == "approval" else None
     runtime.stream_writer(RepliedEvent(draft["stage"] if draft else None, pending))
+    if context.speaks:
+        read_ahead(state, context)  # First, because the next spoken turn may cut tracking short.
 
     before, tracked_through = state.get("dialog_state", {}), state.get("tracked_through", 0)
     if not context.tracked_domains:

@@ -1,15 +1,13 @@
 """The reasoning prompt: a fixed prefix, then the conversation, which only ever grows at its end."""
 
-import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from graph.budget import SMALL, Budget
-from graph.llm import LanguageModel, Slot
 from graph.reasoning.memory import recent
 from graph.reasoning.step import Choice
-from graph.state import DialogState, Entry, State, budget_of
+from graph.state import DialogState, Entry
 from graph.tools.protocol import Tool
 from graph.tools.toolbox import Toolbox
 from graph.tools.words import shortened
@@ -67,12 +65,3 @@ def _worked_step(step: dict[str, Any]) -> list[Message]:
 
 def _request(results: list[str], noted: DialogState, goal: str, likely: Sequence[str]) -> Message:
     return user(render("request.txt", results=results, noted=noted, goal=goal, likely=likely))
-
-
-def read_ahead(llm: LanguageModel, tools: Toolbox, state: State, give_way: threading.Event) -> None:
-    """Have AURA's own server read the last turn now, while the user listens and thinks."""
-    if llm.is_aura_server and not give_way.is_set():
-        messages = reasoning_prefix(tools) + conversation_messages(
-            state["history"], "", [], budget_of(state)
-        )
-        llm.complete(messages, None, 1, Slot.REASONING, give_way)
