@@ -144,12 +144,7 @@ class CalendarFree(ReadTool):
 def free_gaps(store: CalendarStore, when: When, now: datetime) -> list[Slot]:
     """The coming stretches with no timed event, within the hours asked about or the working day."""
     within = window(when, now) or whole_days(now.date(), now.date(), now.tzinfo)
-    opens, closes = WORKING_HOURS
-    if when.end:
-        opens, closes = within.start.time(), within.end.time()
-    elif when.part_of_day:
-        opens = max(within.start.time(), WORKING_HOURS[0])
-        closes = min(within.end.time(), LATEST_FREE_TIME)
+    opens, closes = _hours_to_search(when, within)
     next_quarter = now + (now.replace(minute=0, second=0, microsecond=0) - now) % timedelta(
         minutes=15
     )
@@ -158,12 +153,22 @@ def free_gaps(store: CalendarStore, when: When, now: datetime) -> list[Slot]:
     gaps = []
     day = within.start.date()
     while (start := datetime.combine(day, opens, now.tzinfo)) < within.end:
-        start, end = max(start, next_quarter), datetime.combine(day, closes, now.tzinfo)
+        end = datetime.combine(day + timedelta(days=closes <= opens), closes, now.tzinfo)
+        start = max(start, next_quarter)
         for slot in [*(each for each in busy if each.start < end), Slot(end, end)]:
             gaps.append(Slot(start, slot.start))
             start = max(start, slot.end)
         day += timedelta(days=1)
     return [gap for gap in gaps if gap.length >= (when.length or SHORTEST_GAP)]
+
+
+def _hours_to_search(when: When, within: Slot) -> tuple[time, time]:
+    """A part of the day is cut to the usual hours, unless it lies wholly outside them."""
+    if not (when.end or when.part_of_day):
+        return WORKING_HOURS
+    asked = within.start.time(), within.end.time()
+    opens, closes = max(asked[0], WORKING_HOURS[0]), min(asked[1], LATEST_FREE_TIME)
+    return asked if when.end or opens >= closes else (opens, closes)
 
 
 def _matches(found: list[Occurrence], now: datetime) -> Result:

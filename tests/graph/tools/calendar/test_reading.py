@@ -25,6 +25,10 @@ def test_a_question_is_answered_from_the_store_and_writes_nothing(dialog, about,
         ("Wednesday at 3:30 pm", "you have Dentist from 3 pm to 3:45 pm."),
         ("Wednesday at 4 pm", "You are free on Wednesday, January 20 at 4 pm."),
         ("today", "from 10 am to 6 pm."),
+        ("Thursday from 8 pm to midnight", "free on Thursday, January 21 from 8 pm to 12 am."),
+        ("Monday from 5 pm to 1 am", "from 5 pm to 6 pm and from 7 pm to 1 am."),
+        ("Thursday before 9 am", "free on Thursday, January 21 from 12 am to 9 am."),
+        ("Thursday after 10 pm", "free on Thursday, January 21 from 10 pm to 11:59 pm."),
     ],
 )
 def test_free_time_is_the_real_gaps(dialog, when, answer):
