@@ -18,6 +18,9 @@ MAX_REPLY_MEGABYTES = 5
 # A title goes into the prompt whole.
 MAX_TITLE_LENGTH = 150
 
+# In characters. Each service refuses a longer query.
+_TAVILY_QUERY_LENGTH = 400
+_WIKIPEDIA_QUERY_LENGTH = 300
 _TAVILY_OUT_OF_CREDITS = (432, 433)
 
 
@@ -56,7 +59,7 @@ class Tavily:
         reply = self._http.read(
             "POST",
             f"{self._http.url.removesuffix('/search')}/search",
-            json={"query": query, "max_results": RESULTS_PER_SOURCE},
+            json={"query": query[:_TAVILY_QUERY_LENGTH], "max_results": RESULTS_PER_SOURCE},
             headers=self._headers,
         )
         with self._http.service.parsing():
@@ -119,7 +122,7 @@ class Wikipedia:
                 "action": "query",
                 "format": "json",
                 "generator": "search",
-                "gsrsearch": query,
+                "gsrsearch": query[:_WIKIPEDIA_QUERY_LENGTH],
                 "gsrlimit": RESULTS_PER_SOURCE,
                 "prop": "extracts",
                 "exintro": 1,

@@ -74,6 +74,13 @@ def test_the_query_arrives_as_text(source, web):
     assert query_of(web.requests[0]) == query
 
 
+@pytest.mark.parametrize(("name", "limit"), [("tavily", 400), ("wikipedia", 300)])
+def test_a_long_query_is_cut_to_what_the_service_takes(open_source, web, name, limit):
+    query = "harbor museum " * 40
+    open_source(name).search(query)
+    assert query_of(web.requests[0]) == query[:limit]
+
+
 def test_nothing_but_wikipedia_is_asked_without_an_explicit_choice(web, talk_with):
     say = talk_with()
     assert [source.name for source in say.assistant.accounts.search_sources] == ["Wikipedia"]
