@@ -1,17 +1,15 @@
 """Settings: `settings.toml` in the home folder, overridden by `AURA_*` environment variables."""
 
 import difflib
-import ipaddress
 import os
 import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
-from urllib.parse import SplitResult, unquote, urlsplit
+from typing import Annotated, Any, Literal
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 import platformdirs
@@ -20,7 +18,6 @@ from pydantic import (
     AfterValidator,
     AliasChoices,
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
     NaiveDatetime,
@@ -32,7 +29,6 @@ from pydantic import (
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
-    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
     SettingsError,
@@ -40,6 +36,18 @@ from pydantic_settings import (
 
 from aura.errors import AuraError
 from aura.profiles import ASR_MODELS, VOICES, with_implied
+from aura.setting_types import (
+    CommaList,
+    DatabaseUrl,
+    DavUrl,
+    FullPath,
+    GoogleUrl,
+    ImapUrl,
+    Key,
+    SecretWebUrl,
+    SmtpUrl,
+    WebUrl,
+)
 from graph.budget import BudgetName
 from graph.tools.contacts.dictation import valid_address
 from graph.tools.email.allow_list import check_entry
@@ -62,6 +70,8 @@ ENVIRONMENT_PREFIX = "AURA_"
 # Other programs use the prefix too, so only a name this close to a setting counts as a slip.
 MISSPELLING_LIKENESS = 0.85
 
+SearchPolicy = Literal["off", "auto", "always"]
+
 
 def _default_home() -> Path:
     return platformdirs.user_data_path("aura")
@@ -71,101 +81,6 @@ def _usable_cores() -> int:
     # More threads than cores slows inference many times over, so honour a container's share.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MAX_DEFAULT_THREADS)
-
-
-def _split_url(url: str) -> SplitResult | None:
-    """None if it is malformed. The parser's own message could quote a password."""
-    try:
-        parts = urlsplit(url.strip())
-        host = (parts.hostname or "").encode("idna")
-        return parts if re.fullmatch(rb"[\w.:-]+", host) and parts.port != 0 else None
-    except ValueError:
-        return None
-
-
-def _check_web_url(url: str) -> str:
-    parts = _split_url(url)
-    if parts is None or parts.scheme not in ("http", "https"):
-        raise ValueError("give a URL that starts with http:// or https://")
-    return parts.geturl().rstrip("/")
-
-
-def _check_secret_web_url(url: SecretStr) -> SecretStr:
-    return SecretStr(_check_web_url(url.get_secret_value()))
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def _has_stray_parts(url: SplitResult) -> bool:
-    """Whether a symbol in the password has ended the host early. Only DAV has use for a path."""
-    has_stray_path = url.path.strip("/") and not url.scheme.startswith("http")
-    return bool(url.query or url.fragment or has_stray_path)
-
-
-def _check_account_url(schemes: tuple[str, ...], url: SecretStr) -> SecretStr:
-    """The last of the schemes is the one without encryption."""
-    *encrypted, plain = schemes
-    choices = " or ".join(f"{scheme}://" for scheme in encrypted)
-    parts = _split_url(url.get_secret_value())
-    if parts is None or parts.scheme not in schemes or _has_stray_parts(parts):
-        raise ValueError(
-            f"give {choices} followed by user:password@host, "
-            "with symbols in the password percent-encoded"
-        )
-    if parts.scheme == plain and not _is_loopback(str(parts.hostname)):
-        raise ValueError(f"plain {plain}:// is for this machine; use {choices}")
-    return SecretStr(parts.geturl())
-
-
-def _check_google_url(url: str) -> str:
-    _check_account_url(("https", "http"), SecretStr(url))
-    return url
-
-
-def _check_database_url(url: SecretStr) -> SecretStr:
-    # With SQLAlchemy's name for a driver or without, and with a host or a socket's folder.
-    found = re.fullmatch(
-        r"postgres(?:ql)?(?:\+\w+)?://((?:[^@/]*@)?[^@]*)", url.get_secret_value().strip()
-    )
-    if found is None:
-        raise ValueError(
-            "give postgresql://user:password@host/database, with symbols in the password "
-            "percent-encoded, or leave it unset for SQLite in the home folder"
-        )
-    return SecretStr(f"postgresql://{found[1]}")
-
-
-def _check_key(key: SecretStr) -> SecretStr:
-    text = key.get_secret_value().strip()
-    if not (text.isascii() and text.isprintable()):
-        raise ValueError("it holds a character that no key has; paste it again")
-    return SecretStr(text)
-
-
-def _split_commas(entries: object) -> object:
-    if isinstance(entries, str):
-        return [entry.strip() for entry in entries.split(",") if entry.strip()]
-    return entries
-
-
-def _account_url(*schemes: str) -> AfterValidator:
-    return AfterValidator(partial(_check_account_url, schemes))
-
-
-T = TypeVar("T")
-SearchPolicy = Literal["off", "auto", "always"]
-CommaList = Annotated[list[T], NoDecode, BeforeValidator(_split_commas)]
-WebUrl = Annotated[str, AfterValidator(_check_web_url)]
-DavUrl = Annotated[SecretStr, _account_url("https", "http")]
-SmtpUrl = Annotated[SecretStr, _account_url("smtps", "smtp+starttls", "smtp")]
-ImapUrl = Annotated[SecretStr, _account_url("imaps", "imap+starttls", "imap")]
-Key = Annotated[SecretStr, AfterValidator(_check_key)]
-FullPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 
 
 class McpServer(BaseModel):
@@ -194,7 +109,7 @@ class Settings(BaseSettings):
 
     home: FullPath = Field(default_factory=_default_home)
     model_cache: FullPath = Field(default_factory=lambda: platformdirs.user_cache_path("aura"))
-    database_url: Annotated[SecretStr, AfterValidator(_check_database_url)] | None = None
+    database_url: DatabaseUrl | None = None
     timezone: str = Field(default_factory=lambda: tzlocal.get_localzone_name() or "UTC")
     now: NaiveDatetime | None = None
     home_location: str | None = None
@@ -229,7 +144,7 @@ class Settings(BaseSettings):
     carddav_url: DavUrl | None = None
     calendars: CommaList[str] = []
     google_services: CommaList[GoogleService] = list(SCOPES)
-    google_api_url: Annotated[WebUrl, AfterValidator(_check_google_url)] | None = None
+    google_api_url: GoogleUrl | None = None
     account_timeout: float = Field(default=20, gt=0, le=600)
 
     search: SearchPolicy = "auto"
@@ -238,7 +153,7 @@ class Settings(BaseSettings):
     )
     tavily_keyless: bool = False
     tavily_url: WebUrl = "https://api.tavily.com"
-    searxng_url: Annotated[SecretStr, AfterValidator(_check_secret_web_url)] | None = None
+    searxng_url: SecretWebUrl | None = None
     documents: FullPath | None = None
     wikipedia: bool = True
     wikipedia_url: WebUrl = "https://en.wikipedia.org/w/api.php"
