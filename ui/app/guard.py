@@ -1,7 +1,6 @@
 """Who may reach the app. This stands before every route, Streamlit's and the voice bar's."""
 
 import asyncio
-import ipaddress
 import secrets
 from importlib.resources import files
 from urllib.parse import parse_qs, urlsplit
@@ -13,6 +12,8 @@ from starlette.status import HTTP_303_SEE_OTHER, HTTP_401_UNAUTHORIZED, HTTP_403
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from aura.setting_types import is_loopback
+
 WRONG_PASSWORD_SECONDS = 1
 MAX_FORM_BYTES = 4096
 _COOKIE = "aura_pass"
@@ -20,13 +21,6 @@ _COOKIE = "aura_pass"
 _CONTENT_POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'"
 )
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class Guard:
