@@ -90,7 +90,7 @@ class Outbox:
             return None
         return WaitingMail(
             id=mail.id,
-            to=[person.label for person in mime.people_in(message, "To", "Cc", "Bcc")],
+            to=[person.label for person in mime.recipients_of(message)],
             subject=mail.subject,
             text=str(message.get_content()).strip(),
             written=mail.date.astimezone(self._settings.clock().tzinfo),
@@ -134,4 +134,4 @@ class Outbox:
 
 
 def _recipients(message: EmailMessage) -> list[str]:
-    return [person.address for person in mime.people_in(message, "To", "Cc", "Bcc")]
+    return [person.address for person in mime.recipients_of(message)]

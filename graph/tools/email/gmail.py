@@ -107,7 +107,7 @@ class GmailSender:
     def send(self, message: EmailMessage, recipients: list[str]) -> list[str]:
         data = mime.on_the_wire(message)
         # Gmail takes no list of recipients: it reads the headers, so they must be those checked.
-        named = mime.people_in(mime.parse(data), "To", "Cc", "Bcc")
+        named = mime.recipients_of(mime.parse(data))
         if {person.address for person in named} != set(recipients):
             raise ToolError("The message names other recipients than those approved, so I kept it.")
         body = {"raw": base64.urlsafe_b64encode(data).decode(), **self._thread_of(message)}

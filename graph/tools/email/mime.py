@@ -73,6 +73,10 @@ def people_in(message: EmailMessage, *headers: str) -> list[Contact]:
     ]
 
 
+def recipients_of(message: EmailMessage) -> list[Contact]:
+    return people_in(message, "To", "Cc", "Bcc")
+
+
 def date_of(message: EmailMessage) -> datetime:
     """A message with no readable date counts as the oldest."""
     sent: datetime = getattr(message["Date"], "datetime", None) or _NO_DATE

@@ -44,7 +44,7 @@ class _MailWrite(WriteTool):
         message = mime.compose(
             self._from_address, recipients, plan["subject"], plan["text"], context.now, answering
         )
-        addresses = [person.address for person in mime.people_in(message, "To", "Cc", "Bcc")]
+        addresses = [person.address for person in mime.recipients_of(message)]
         self._allow_list.require(addresses)
 
         names = listed([person.name for person in recipients])

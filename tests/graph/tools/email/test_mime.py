@@ -20,7 +20,7 @@ def test_no_name_or_subject_can_add_a_header_or_a_recipient(text):
     lori = Contact(text, ["lori@example.com"])
     sent = mime.parse(mime.on_the_wire(mime.compose("me@example.com", [lori], text, "Hi", SENT_AT)))
     assert sorted(sent.keys()) == sorted(outgoing().keys())
-    assert [each.address for each in mime.people_in(sent, "To", "Cc", "Bcc")] == [lori.address]
+    assert [each.address for each in mime.recipients_of(sent)] == [lori.address]
 
 
 @given(st.dictionaries(st.sampled_from(HEADERS), awkward_text), st.binary(max_size=20))
