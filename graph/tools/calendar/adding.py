@@ -6,11 +6,12 @@ from datetime import timedelta
 
 from graph.tools.calendar.anchors import anchored
 from graph.tools.calendar.entries import Details, new_entry, starting_on_rule
+from graph.tools.calendar.events import slot_from_json, slot_to_json
 from graph.tools.calendar.stated import stated_time
 from graph.tools.calendar.timing import place
 from graph.tools.calendar.when import When, parse_when
 from graph.tools.calendar.wording import say_extras, say_slot
-from graph.tools.calendar.writing import CalendarWrite, slot_from_json, slot_to_json
+from graph.tools.calendar.writing import CalendarWrite
 from graph.tools.context import ToolContext
 from graph.tools.protocol import Draft, Example, Question
 from graph.tools.words import content_words, mentions, shortened, vocabulary

@@ -3,14 +3,13 @@
 import re
 from dataclasses import replace
 
-from graph.tools.calendar.events import CalendarStore, Slot
+from graph.tools.calendar.events import CalendarStore, Slot, slot_from_json
 from graph.tools.calendar.finding import Query, search
 from graph.tools.calendar.reading import free_gaps
 from graph.tools.calendar.targets import resolve
 from graph.tools.calendar.timing import when_of
 from graph.tools.calendar.when import When, parse_when
 from graph.tools.calendar.wording import USUAL_LENGTH
-from graph.tools.calendar.writing import slot_from_json
 from graph.tools.context import ToolContext
 from graph.tools.protocol import ToolError
 from graph.tools.words import mentions, position_named, vocabulary

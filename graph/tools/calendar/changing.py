@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from graph.tools.calendar import entries
 from graph.tools.calendar.anchors import anchored
-from graph.tools.calendar.events import Change, Occurrence
+from graph.tools.calendar.events import Change, Occurrence, slot_from_json, slot_to_json
 from graph.tools.calendar.finding import Query
 from graph.tools.calendar.stated import stated_time
 from graph.tools.calendar.targets import event_and_new_time, means_whole_series, resolve, targets
 from graph.tools.calendar.timing import place
 from graph.tools.calendar.when import When, parse_when
 from graph.tools.calendar.wording import say_event, say_extras, say_slot
-from graph.tools.calendar.writing import CalendarWrite, slot_from_json, slot_to_json
+from graph.tools.calendar.writing import CalendarWrite
 from graph.tools.context import ToolContext
 from graph.tools.protocol import Draft, Example, Question, ToolError
 from graph.tools.words import listed

@@ -126,6 +126,15 @@ def slot_of(event: Any, zone: tzinfo | None) -> Slot:
     return Slot(start, end, all_day=not isinstance(event.start, datetime))
 
 
+def slot_to_json(slot: Slot) -> list[Any]:
+    return [slot.start.isoformat(), slot.end.isoformat(), slot.all_day]
+
+
+def slot_from_json(saved: list[Any], now: datetime) -> Slot:
+    start, end = (datetime.fromisoformat(moment).astimezone(now.tzinfo) for moment in saved[:2])
+    return Slot(start, end, *saved[2:])
+
+
 def whole_days(first: date, last: date, zone: tzinfo | None) -> Slot:
     return Slot(local(first, zone), local(last + timedelta(days=1), zone), all_day=True)
 

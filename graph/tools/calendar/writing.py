@@ -1,7 +1,6 @@
 """What the calendar tools that write have in common."""
 
 from collections.abc import Collection
-from datetime import datetime
 from typing import Any
 
 from graph.tools.calendar.events import CalendarStore, Change, Slot, occurrences
@@ -109,12 +108,3 @@ def _names(addresses: list[str]) -> str:
     if len(addresses) > MAX_GUESTS_READ:
         return f"its {len(addresses)} guests"
     return listed(addresses)
-
-
-def slot_to_json(slot: Slot) -> list[Any]:
-    return [slot.start.isoformat(), slot.end.isoformat(), slot.all_day]
-
-
-def slot_from_json(saved: list[Any], now: datetime) -> Slot:
-    start, end = (datetime.fromisoformat(moment).astimezone(now.tzinfo) for moment in saved[:2])
-    return Slot(start, end, *saved[2:])
