@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from graph.tools.calendar.events import CalendarStore, Slot, slot_from_json
+from graph.tools.calendar.events import CalendarStore, slot_from_json
 from graph.tools.calendar.finding import Query, search
 from graph.tools.calendar.reading import free_gaps
 from graph.tools.calendar.targets import resolve
-from graph.tools.calendar.timing import when_of
+from graph.tools.calendar.timing import starting_at
 from graph.tools.calendar.when import When, parse_when
 from graph.tools.calendar.wording import USUAL_LENGTH
 from graph.tools.context import ToolContext
@@ -52,7 +52,7 @@ def _in_a_gap(store: CalendarStore, context: ToolContext, when: When) -> When:
     position = position_named(asked.rest) or 0
     if position >= len(gaps) or not gaps:
         raise ToolError("You have no free time long enough for that then.")
-    return replace(when_of(gaps[position]), length=asked.length)
+    return replace(starting_at(gaps[position].start), length=asked.length)
 
 
 def _beside(
@@ -76,4 +76,4 @@ def _beside(
         if beside[1].lower() == "after"
         else neighbour.start - (when.length or USUAL_LENGTH)
     )
-    return when_of(Slot(start, start))
+    return starting_at(start)

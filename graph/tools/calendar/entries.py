@@ -10,7 +10,7 @@ import icalendar
 from dateutil.rrule import rrulestr
 
 from graph.tools.calendar.events import Occurrence, Slot, local
-from graph.tools.calendar.guests import addresses_in
+from graph.tools.calendar.guests import addresses_on
 
 WEEKDAY_CODES = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
 
@@ -142,7 +142,7 @@ def _assign(event: Any, details: Details, now: datetime) -> None:
     if details.location:
         event.location = details.location
     for address in details.guests:
-        if address.lower() not in addresses_in(event):
+        if address.lower() not in addresses_on(event):
             event.add("ATTENDEE", icalendar.vCalAddress(f"mailto:{address}"))
     if details.alarm is not None:
         alarm = icalendar.Alarm(action="DISPLAY", description=event.summary)

@@ -12,7 +12,7 @@ import recurring_ical_events
 
 from graph.tools.calendar.entries import empty_calendar
 from graph.tools.calendar.events import local
-from graph.tools.calendar.guests import addresses_in
+from graph.tools.calendar.guests import addresses_on
 from graph.tools.calendar.remote import CALENDAR_MARK
 from graph.tools.remote.google import Json
 
@@ -116,7 +116,7 @@ def fields_of(event: Any) -> Json:
         "location": str(event.get("LOCATION", "")),
         "start": _time_field(event.start),
         "end": _time_field(event.end),
-        "attendees": [{"email": address} for address in sorted(addresses_in(event))],
+        "attendees": [{"email": address} for address in sorted(addresses_on(event))],
         "reminders": {"useDefault": not overrides, "overrides": overrides[:MAX_REMINDERS]},
         "recurrence": _lines(event, _RULES),
     }

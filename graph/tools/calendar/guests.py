@@ -15,11 +15,11 @@ def people_on(changes: Iterable[Change], side: Literal["before", "after"]) -> se
         for entry in entries
         for event in icalendar.Calendar.from_ical(entry).walk("VEVENT")
         for role in ("ATTENDEE", "ORGANIZER")
-        for address in addresses_in(event, role)
+        for address in addresses_on(event, role)
     }
 
 
-def addresses_in(event: Any, role: str = "ATTENDEE") -> list[str]:
+def addresses_on(event: Any, role: str = "ATTENDEE") -> list[str]:
     people = event.get(role, [])
     return [_address(each) for each in (people if isinstance(people, list) else [people])]
 

@@ -92,10 +92,9 @@ def window(when: When, now: datetime) -> Slot | None:
     )
 
 
-def when_of(slot: Slot) -> When:
-    """The words that would ask for this slot."""
-    start = Clock(slot.start.hour, slot.start.minute, is_exact=True)
-    return When(days=one_day(slot.start.date()), start=start)
+def starting_at(moment: datetime) -> When:
+    start = Clock(moment.hour, moment.minute, is_exact=True)
+    return When(days=one_day(moment.date()), start=start)
 
 
 def _with_days_settled(when: When, title: str, now: datetime, current: Slot | None) -> When:
