@@ -1,4 +1,4 @@
-"""Comparing words that were spoken, misheard or reworded."""
+"""Compare words that were spoken, misheard or reworded, and put words into sentences."""
 
 import re
 import unicodedata
@@ -110,9 +110,14 @@ def shortened(text: str, length: int) -> str:
     return line if len(line) <= length else line[:length].rsplit(" ", 1)[0] + "…"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def as_sentence(text: str) -> str:
     text = text.strip()
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+    return capitalised(text) + ("" if text.endswith((".", "!", "?", "…")) else ".")
 
 
 @lru_cache(maxsize=16384)

@@ -14,7 +14,7 @@ from graph.tools.calendar.wording import say_extras, say_slot
 from graph.tools.calendar.writing import CalendarWrite
 from graph.tools.context import ToolContext
 from graph.tools.protocol import Draft, Example, Question
-from graph.tools.words import content_words, mentions, shortened, vocabulary
+from graph.tools.words import capitalised, content_words, mentions, shortened, vocabulary
 
 MAX_TITLE_LENGTH = 120
 _NO_TITLE = vocabulary("event new something calendar entry reminder untitled")
@@ -117,8 +117,7 @@ def _title(context: ToolContext, title: str) -> str:
     elif occasion := re.search(rf"(?i)(\w+) with {re.escape(title)}\b", untimed):
         is_named = content_words(occasion[1], ignoring=_NO_TITLE | _ASKING)
         title = f"{occasion[1]} with {title}" if is_named else title  # It kept only the person.
-    title = shortened(title, MAX_TITLE_LENGTH).rstrip(".")
-    return title[:1].upper() + title[1:]
+    return capitalised(shortened(title, MAX_TITLE_LENGTH).rstrip("."))
 
 
 def _location(context: ToolContext, title: str, location: str) -> str:

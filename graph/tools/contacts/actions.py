@@ -14,7 +14,15 @@ from graph.tools.contacts.names import Likeness, fit, is_first_name, likeness
 from graph.tools.contacts.spelling import spelled_out, spelled_words, with_spelling_joined
 from graph.tools.context import ToolContext
 from graph.tools.protocol import Draft, Example, Question, ReadTool, Result, ToolError, WriteTool
-from graph.tools.words import PERSON_PRONOUNS, content_words, listed, mentions, vocabulary, words_of
+from graph.tools.words import (
+    PERSON_PRONOUNS,
+    capitalised,
+    content_words,
+    listed,
+    mentions,
+    vocabulary,
+    words_of,
+)
 
 MAX_CONTACTS_READ = 5
 _OWNER = re.compile(r"(?i)(\w+)['’]s (?:\w+ )?(?:number|phone|mobile|e-?mail|address|details)")
@@ -147,7 +155,7 @@ def _spelled_name(context: ToolContext, earlier: str, proposed: str) -> tuple[st
     is_new = context.is_in_request(proposed) and not (earlier and spelled)
     name = proposed if is_new or (not earlier and context.is_grounded(proposed)) else earlier
     is_a_name = content_words(name, _EVERYONE) or name == "Will"
-    words = [word[:1].upper() + word[1:] for word in name.split()] if is_a_name else []
+    words = [capitalised(word) for word in name.split()] if is_a_name else []
     corrected = spelled
     if len(words) == 1 and any(likeness(words[0].lower(), each) for each in words_of(earlier)):
         # "No, Shawn" leaves the surname.

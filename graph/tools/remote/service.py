@@ -16,6 +16,7 @@ import certifi
 import tenacity
 
 from graph.tools.protocol import AccountError, OutcomeUnknownError
+from graph.tools.words import capitalised
 
 READ_ATTEMPTS = 3
 FIRST_PAUSE_SECONDS = 0.25
@@ -25,7 +26,7 @@ T = TypeVar("T")
 
 class ServiceError(AccountError):
     def __init__(self, cause: str, advice: str) -> None:
-        super().__init__(f"{_capitalised(cause)}. {advice}")
+        super().__init__(f"{capitalised(cause)}. {advice}")
         self.cause = cause
 
 
@@ -108,7 +109,7 @@ class Service:
 
     def outcome_unknown(self) -> OutcomeUnknownError:
         return OutcomeUnknownError(
-            f"{_capitalised(self.name)} gave no clear answer, so I could not confirm that it "
+            f"{capitalised(self.name)} gave no clear answer, so I could not confirm that it "
             "went through. I won't try again unless you ask."
         )
 
@@ -151,7 +152,3 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
     while error:
         yield error
         error = error.__cause__ or error.__context__
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
