@@ -125,7 +125,7 @@ class GoogleApi:
                 return
         raise self.service.malformed()
 
-    def write(self, request: Any, confirmed_by: str | None = "id", etag: str | None = None) -> Json:
+    def write(self, request: Any, confirmed_by: str | None = "id", etag: str | None = None) -> None:
         """`confirmed_by` is the field that a reply must have. With `etag`, only if unchanged."""
         if etag:
             request.headers["If-Match"] = etag
@@ -135,7 +135,6 @@ class GoogleApi:
             raise self.service.outcome_unknown() from error
         if confirmed_by and not (isinstance(reply, dict) and confirmed_by in reply):
             raise self.service.outcome_unknown()
-        return dict(reply) if confirmed_by else {}
 
 
 class _Transport(HttpService):
