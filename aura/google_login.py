@@ -17,6 +17,7 @@ from graph.tools.email.gmail import Gmail
 from graph.tools.protocol import AccountError
 from graph.tools.remote.google import ExpiredError, GoogleAccount, TokenEndpoint
 from graph.tools.remote.google_grant import SCOPES, Grant, GrantFile
+from graph.tools.words import listed
 
 BROWSER_WAIT_SECONDS = 600
 _CLIENT_FIELDS = ("client_id", "client_secret", "auth_uri", "token_uri")
@@ -48,6 +49,11 @@ def sign_in(settings: Settings, client_file: Path | None = None, port: int = 0) 
             grant.address = Gmail(account).address()
             file.save(grant)
     return grant
+
+
+def describe_sign_in(grant: Grant) -> str:
+    who = f" as {grant.address}" if grant.address else ""
+    return f"Signed in to Google{who}, for {listed(list(grant.services))}."
 
 
 def sign_out(settings: Settings) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from aura import Settings
-from aura.google_login import sign_in, sign_out
+from aura.google_login import describe_sign_in, sign_in, sign_out
 from graph.tools.words import listed
 from ui.cli.output import show
 
@@ -30,8 +30,7 @@ def log_in_to_google(
     """Use your Google calendar, mail and contacts. docs/google.md has the steps."""
     settings = Settings.load()
     grant = sign_in(settings, client, port)
-    who = f" as {grant.address}" if grant.address else ""
-    show(f"Signed in to Google{who}, for {listed(list(grant.services))}.")
+    show(describe_sign_in(grant))
     if refused := [str(each) for each in settings.google_services if each not in grant.services]:
         show(f"Not granted: {listed(refused)}. Sign in again and tick every box to add that.")
     show("Run `aura doctor` to check it, and restart AURA if it is running.")

@@ -7,10 +7,9 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from aura import AuraError
-from aura.google_login import sign_in, sign_out
+from aura.google_login import describe_sign_in, sign_in, sign_out
 from graph.tools.protocol import AccountError
 from graph.tools.remote.google_grant import GrantFile
-from graph.tools.words import listed
 from ui.app.backend import Backend
 from ui.app.widgets import literal
 
@@ -31,8 +30,7 @@ def _describe(file: GrantFile) -> str:
         grant = file.load()
     except AccountError:
         return "The saved Google sign-in is damaged. Sign out, and then in again."
-    who = f" as {grant.address}" if grant.address else ""
-    return f"Signed in to Google{who}, for {listed(list(grant.services))}."
+    return describe_sign_in(grant)
 
 
 def _show_sign_in(backend: Backend) -> None:
