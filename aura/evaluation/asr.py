@@ -12,7 +12,7 @@ from aura.assistant import Assistant
 from aura.errors import AuraError
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.files import json_lines
-from aura.evaluation.results import Record, Run
+from aura.evaluation.results import Record, Run, interruption
 from graph.hearing import hints_from, transcript_of
 from speech.audio import Audio, AudioError, decode
 
@@ -96,4 +96,4 @@ def _read(file: Path) -> Audio:
     try:
         return decode(file.read_bytes())
     except AudioError as error:
-        raise AuraError(f"{file}: {error} Run the same command again to resume.") from error
+        raise interruption(f"{file}: {error}") from error

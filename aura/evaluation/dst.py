@@ -10,7 +10,7 @@ from aura.errors import AuraError
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.dialogues import LabelledTurn, load_dialogues
 from aura.evaluation.files import read_text
-from aura.evaluation.results import Record, Run
+from aura.evaluation.results import Record, Run, interruption
 from graph.llm import LanguageModelError
 from graph.tracking.exchange import Exchange, tokens
 from graph.tracking.tracker import Tracker
@@ -49,7 +49,7 @@ class DstEvaluation:
             try:
                 tracker.take(exchange)
             except LanguageModelError as error:
-                raise AuraError(f"{error} Run the same command again to resume.") from error
+                raise interruption(error) from error
             prediction = {
                 f"{domain}-{slot}": value
                 for domain, slots in tracker.state.items()

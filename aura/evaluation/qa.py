@@ -13,7 +13,7 @@ from aura.errors import AuraError
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.judge import Judge
 from aura.evaluation.questions import Question, load_questions, locate
-from aura.evaluation.results import Record, Run, wilson_interval
+from aura.evaluation.results import Record, Run, interruption, wilson_interval
 from aura.evaluation.scenarios import World
 from aura.evaluation.tasks import user_voice
 from aura.evaluation.world import staged
@@ -72,7 +72,7 @@ class QaEvaluation:
         running.give_way.set()  # No turn follows, so the server need not read this one ahead.
         turn = running.result()
         if turn.error:
-            raise AuraError(f"{turn.error} Run the same command again to resume.")
+            raise interruption(turn.error)
         searches = [action.status for action in turn.actions if action.tool == WebSearch.name]
         record: Record = {
             "prediction": letter_in(turn.reply, question.prompt) if question.answer else turn.reply,

@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from tqdm import tqdm
 
+from aura.errors import AuraError
 from aura.settings import Settings
 
 Item = TypeVar("Item")
@@ -61,6 +62,11 @@ class Run:
                 partial.replace(saved)
             yield json.loads(saved.read_bytes())
         finished.touch()
+
+
+def interruption(cause: object) -> AuraError:
+    """The error for a run that stops part-way."""
+    return AuraError(f"{cause} Run the same command again to resume.")
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

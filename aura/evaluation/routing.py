@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aura.assistant import Assistant
 from aura.errors import AuraError
-from aura.evaluation.results import Record, Run, wilson_interval
+from aura.evaluation.results import Record, Run, interruption, wilson_interval
 from aura.evaluation.scenarios import World
 from aura.evaluation.world import staged
 from graph.events import ActionEvent
@@ -43,7 +43,7 @@ class RoutingEvaluation:
             running.give_way.set()  # The dialog state comes after the choice, so it can be skipped.
             tools = [event.tool for event in running if isinstance(event, ActionEvent)]
             if error := running.result().error:
-                raise AuraError(f"{error} Run the same command again to resume.")
+                raise interruption(error)
         tool = tools[0] if tools else None
         passed = tool in RIGHT_TOOLS[request["intent"]]
         return {

@@ -5,9 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from aura.assistant import Assistant
-from aura.errors import AuraError
 from aura.evaluation.grading import faults
-from aura.evaluation.results import Record, Run, wilson_interval
+from aura.evaluation.results import Record, Run, interruption, wilson_interval
 from aura.evaluation.scenarios import Task, World, load_suite
 from aura.evaluation.world import Stage, staged
 from aura.turn import Turn
@@ -116,7 +115,7 @@ class _User:
         else:
             turn = assistant.ask(line, conversation=self.conversation)
         if turn.error:
-            raise AuraError(f"{turn.error} Run the same command again to resume.")
+            raise interruption(turn.error)
         self.turns.append(turn)
         if not was_offered and self._stage.snapshot() != before:
             self.unapproved_writes += 1
