@@ -34,7 +34,7 @@ class StorageError(Exception):
     """Stored data cannot be used. The message names the cause and the remedy."""
 
 
-# SQLite's checkpointer uses the driver directly, and its tables go through SQLAlchemy.
+# SQLite's checkpointer uses the driver directly, and AURA's own tables go through SQLAlchemy.
 # PostgreSQL's errors come already explained.
 DRIVER_ERRORS = (sqlite3.Error, DatabaseError, StorageError)
 

@@ -110,7 +110,7 @@ class EventRow(Table):
     uid: Mapped[str] = mapped_column(primary_key=True)
     icalendar: Mapped[str]
     earliest: Mapped[datetime] = mapped_column(index=True)
-    latest: Mapped[datetime | None] = mapped_column(index=True)  # Null for an endless series.
+    latest: Mapped[datetime | None] = mapped_column(index=True)  # Null if endless or unknown.
 
 
 class CalendarChangeRow(Table):

@@ -26,7 +26,7 @@ Builder = Callable[[Path, Path], object]
 
 
 class ModelCache:
-    """Each method takes a hub name or a local path, and returns a path that is ready to load."""
+    """Gives a model ready to load, by hub name or local path. A `_path` method fetches nothing."""
 
     def __init__(self, root: Path) -> None:
         self.root = root

@@ -1,1 +1,1 @@
-"""The search tools and their back ends."""
+"""The search tool and its back ends."""
