@@ -131,11 +131,13 @@ class Assistant:
         conversation: str | None = None,
         speak: bool = False,
         draft: str | None = None,
+        shown: str | None = None,
     ) -> RunningTurn:
         """Begin a turn from text or from a recording, in a new conversation unless one is named.
 
         With `draft`, the turn is refused unless that draft is the one awaiting approval. A button
-        passes it, so that a stale page cannot approve something that it never showed.
+        passes it, so that a stale page cannot approve something that it never showed. With
+        `shown`, the turn is taken, but a yes to any other draft only has that one read back.
         """
         began = time.perf_counter()
         said = _checked_input(text, audio)
@@ -144,7 +146,7 @@ class Assistant:
                 conversation = new_conversation_id()
             elif not any(each.conversation == conversation for each in list(self._workers)):
                 self.conversations.require(conversation)
-            answers = draft or self._open_draft(conversation)
+            answers = draft or (self._open_draft(conversation) if shown is None else shown)
         except DRIVER_ERRORS as error:
             raise AuraError(str(storage_failure(self.settings.home, error))) from error
 

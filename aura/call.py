@@ -123,7 +123,12 @@ class Call:
             draft = self.shown_draft
         try:
             running = self.assistant.stream(
-                text, audio=audio, conversation=self.conversation, speak=True, draft=draft
+                text,
+                audio=audio,
+                conversation=self.conversation,
+                speak=True,
+                draft=draft,
+                shown=self.shown_draft or "",
             )
         except AuraError as error:
             self.report(error)

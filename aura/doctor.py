@@ -1,4 +1,4 @@
-"""Check every engine and account, and say what to fix. It downloads and sends nothing."""
+"""Check every engine and account, and say what to fix. It downloads no model and writes nothing."""
 
 import os
 import stat

@@ -20,6 +20,7 @@ _SHARED_SETTINGS = {
     "now",
     "home_location",
     "max_steps",
+    "llm_budget",
     "dst",
     "dst_domains",
     "keep_audio",

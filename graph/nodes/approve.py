@@ -31,7 +31,7 @@ def await_approval(state: State, runtime: Runtime[Context]) -> State:
         if text and not verdict:
             further = request_after_yes(text, draft, context.tools, context.engines.examples())
             verdict = "yes" if further else None
-        is_stale = answer["draft"] != draft["id"] or (verdict == "yes" and _is_old(state, context))
+        is_stale = verdict == "yes" and (answer["draft"] != draft["id"] or _is_old(state, context))
         detail |= {
             "draft": draft["id"],
             "readback": draft["prompt"],

@@ -126,6 +126,15 @@ def test_a_yes_after_the_read_back_approves(room):
     assert len(room.dialog.mails) == 1
 
 
+def test_a_recorded_yes_does_not_approve_a_draft_that_was_changed_elsewhere(room):
+    room.draft_mail()
+    room.dialog.conversation = room.call.conversation
+    room.dialog.say("No, send it to Lori", step("email_send", to="Lori", text=""))
+    turn = room.call.begin(audio=spoken("Yes.").to_wav()).result()
+    assert "lori@example.com" in turn.reply and turn.waiting == "approval"
+    assert not room.dialog.mails
+
+
 def test_a_yes_during_the_read_back_is_asked_for_again(room, monkeypatch):
     announced = []
     monkeypatch.setattr(room.call, "announce", announced.append)

@@ -41,7 +41,7 @@ def list_conversations(
     as_json: JsonFlag = False,
 ) -> None:
     """List saved conversations, newest first."""
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         summaries = assistant.conversations.newest_first(search)
         zone = assistant.settings.clock().tzinfo
     if as_json:
@@ -58,7 +58,7 @@ def list_conversations(
 @app.command("show")
 def show_conversation(conversation: ConversationId, as_json: JsonFlag = False) -> None:
     """Print a conversation's transcript."""
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         saved = assistant.conversations.open(conversation)
     if as_json:
         show_json(saved.to_json())
@@ -74,7 +74,7 @@ def export(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown instead.")] = False,
 ) -> None:
     """Print a conversation as JSON, with its actions and dialog state."""
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         saved = assistant.conversations.open(conversation)
     if markdown:
         show(saved.to_markdown().rstrip())
@@ -88,7 +88,7 @@ def rename(
     title: Annotated[str, typer.Argument(help="The new title, in quotes.")],
 ) -> None:
     """Give a conversation another title."""
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         assistant.conversations.rename(conversation, title)
 
 
@@ -107,7 +107,7 @@ def fork(
 @app.command()
 def delete(conversation: ConversationId) -> None:
     """Delete a conversation with its checkpoints, traces and audio. Events and mail stay."""
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         assistant.conversations.delete(conversation)
     show(f"Deleted {conversation}.")
 
@@ -123,7 +123,7 @@ def trace(
 
     With --json it includes prompts, raw model output and token counts.
     """
-    with Assistant() as assistant:
+    with Assistant(plugins=False) as assistant:
         conversations = assistant.conversations
         if turn is not None:
             traced = conversations.trace_turn(conversation, turn)

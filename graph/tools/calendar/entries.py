@@ -102,6 +102,10 @@ def continued_from(
             rule.to_ical().decode(), dtstart=local(master.start, zone).replace(tzinfo=None)
         )
         rule["COUNT"] = [sum(start >= cut for start in starts)]
+    elif "UNTIL" in rule and (until := rule["UNTIL"][0]).year < date.max.year:
+        # Or a later time would put the last occurrence past the end.
+        days = details.slot.start.date() - cut.date()
+        rule["UNTIL"] = [until + (moved_by if isinstance(until, datetime) else days)]
     if days_moved := (details.slot.start.date() - cut.date()).days:
         _shift_days(rule, days_moved, details.slot.start)
     skipped = [local(start, zone) + moved_by for start in master.exdates]

@@ -18,6 +18,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from aura import AuraError
 from aura.call import Call, Caption, Clip, Signal
 from aura.hands_free import HandsFree
+from db.database import DRIVER_ERRORS, storage_failure
 from ui.app.backend import shared_backend
 
 MAX_MESSAGE_BYTES = 32_000
@@ -48,6 +49,9 @@ class _Listener:
                     self._hands_free.act()
             except AuraError as error:
                 self._call.report(error)
+                self._reset()
+            except DRIVER_ERRORS as error:
+                self._call.report(storage_failure(self._call.assistant.settings.home, error))
                 self._reset()
 
     def _take(self, message: bytes | Report) -> None:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.dialog import sample_world
 from tests.support.model_server import step
 
 YOGA, DENTIST = "Yoga 01-16 08:00 to 09:00", "Dentist 01-20 15:00 to 15:45"
@@ -119,3 +120,12 @@ def test_a_no_that_changes_nothing_drops_the_draft(dialog, refusal):
     dialog.say("Cancel yoga", cancel("yoga"))
     turn = dialog.say(refusal, *[cancel("yoga")] * ("feel" in refusal))
     assert (turn.reply, turn.waiting, dialog.has_written) == ("Okay, I won't.", None, False)
+
+
+def test_a_series_that_is_moved_later_keeps_its_last_occurrence(open_dialog):
+    choir = {"title": "Choir", "start": "2027-01-18T09:00", "end": "2027-01-18T10:00"}
+    choir["repeat"] = "FREQ=WEEKLY;UNTIL=20270125T170000Z"
+    dialog = open_dialog(sample_world(events=[choir]))
+    move = step("calendar_edit", event="every choir", when="eleven")
+    dialog.approve("Move every choir to eleven", move)
+    assert dialog.added == ["Choir 01-18 11:00 to 12:00", "Choir 01-25 11:00 to 12:00"]
