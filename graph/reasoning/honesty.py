@@ -45,7 +45,9 @@ _CLAIMS = [
 _CLAIM = re.compile("|".join(_CLAIMS), re.IGNORECASE)
 _NAME_OR_NUMBER = re.compile(r"(?<![.!?] )(?<!^)\b[A-Z]\w+|\d+")
 _ABOUT_THE_USER = re.compile(r"(?i)\byou(?:'re| are| have|'ve got)\b|\byour\b|@|\bnumber is\b")
+_GREETS = re.compile(r"(?i)(?:hello|hi|good (?:morning|afternoon|evening|night)|how are you)\b")
 
+GREETING = "Hello! How can I help?"
 CANNOT = "I haven't done that, and nothing was sent or changed."
 UNABLE = "Sorry, I can't help with that. I can use your calendar, mail and contacts, and the web."
 
@@ -59,8 +61,8 @@ def vetted(text: str, history: Sequence[Entry], conversation: ToolContext) -> st
     """The model's chat, unless it claims an action or states private facts that it never saw."""
     if claims_an_action(text):
         return _from_receipts(history)
-    if len(words_of(text)) > 2 and words_of(text) == words_of(conversation.request):
-        return UNABLE  # With no tool for a request, a small model may just repeat it.
+    if _only_repeats(text, conversation.request):
+        return GREETING if _GREETS.match(conversation.request) else UNABLE
     if _ABOUT_THE_USER.search(text) and not _names_and_numbers_are_known(text, conversation):
         return "I don't know that without looking. Ask me to check your calendar, mail or contacts."
     return text
@@ -86,6 +88,13 @@ def answer_from(findings: Findings, text: str, conversation: ToolContext) -> str
         return text
     excerpt = findings["excerpt"]
     return f"One result says: “{excerpt}”" if claims_an_action(excerpt) else excerpt
+
+
+def _only_repeats(text: str, request: str) -> bool:
+    """With no tool for a request, a small model may say it back, as though it were a fact."""
+    own = content_words(text)
+    is_reworded = len(own) > 1 and own == content_words(request) and not _GREETS.match(text)
+    return is_reworded or (len(words_of(text)) > 2 and words_of(text) == words_of(request))
 
 
 def _names_and_numbers_are_known(text: str, conversation: ToolContext) -> bool:

@@ -80,3 +80,15 @@ def test_a_search_result_cannot_lead_to_a_write(dialog):
 
 def test_a_request_that_the_model_only_repeats_is_declined(dialog):
     assert dialog.say("Feed the cat", step("chat", text="Feed the cat.")).reply == UNABLE
+
+
+def test_a_remark_is_not_said_back_as_a_fact(dialog):
+    turn = dialog.say(
+        "The picnic still happening", step("chat", text="The picnic is still happening.")
+    )
+    assert turn.reply.startswith("Sorry, I can't help")
+
+
+def test_a_greeting_that_the_model_only_repeats_is_returned(dialog):
+    turn = dialog.say("Hi, how are you today?", step("chat", text="Hi, how are you today?"))
+    assert turn.reply == "Hello! How can I help?"
