@@ -13,7 +13,6 @@ import typer
 
 from aura import Assistant, Settings
 from aura.bench.script import WORLD, recordings
-from aura.evaluation.tasks import user_voice
 from aura.models.cache import ModelCache
 
 
@@ -22,7 +21,7 @@ def main(pipecat_python: Path, rounds: int = 3) -> None:
         settings = assistant.settings
         cache, server = ModelCache(settings.model_cache), assistant.engines.host(port=0)
         turns = {}
-        for turn, recording in recordings(user_voice(assistant)).items():
+        for turn, recording in recordings(assistant).items():
             turns[turn] = f"{home}/{turn}.wav"
             Path(turns[turn]).write_bytes(recording.to_wav())
         job = {

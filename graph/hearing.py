@@ -47,7 +47,11 @@ def _holds_no_yes(text: str) -> bool:
 def _likeliest(own_words: frozenset[str], scores: dict[str, float]) -> str:
     """Of several readings of a recording, the one that is likeliest as a request."""
     first, *others = scores
-    # A shorter reading has fewer strange words, and a yes must be heard and not guessed.
+    # A yes or no goes by its sound alone: it must be neither guessed nor argued away.
+    clearest = max(scores, key=scores.__getitem__)
+    if verdict_in(clearest):
+        return clearest
+    # A shorter reading would win for having fewer strange words.
     rivals = [
         text
         for text in others

@@ -28,7 +28,8 @@ class PlayedTurn:
     first_audio: float
 
     def waited_for(self, call: EngineCall) -> bool:
-        return call.stage != "dst" and self.speech_ended <= call.began < self.first_audio
+        is_within = self.speech_ended <= call.began <= self.first_audio - call.seconds
+        return is_within and call.stage != "dst"
 
     def timing(self, calls: list[EngineCall]) -> Timing:
         turn = self.running.result()

@@ -14,7 +14,6 @@ from aura.bench.memory import PeakMemory
 from aura.bench.meter import metered
 from aura.bench.script import LINES, WORLD, Timing, recordings
 from aura.evaluation.results import Record
-from aura.evaluation.tasks import user_voice
 from aura.evaluation.world import staged
 from graph.llm import Slot
 from graph.reasoning.prompt import reasoning_prefix
@@ -30,7 +29,7 @@ class Bench:
         self._assistant = assistant
         self._memory = PeakMemory()
         assistant.warm_up()
-        self._recordings = recordings(user_voice(assistant))
+        self._recordings = recordings(assistant)
 
     def records(self, rounds: int) -> Iterator[Record]:
         total = rounds * len(LINES) * len(SYSTEMS)

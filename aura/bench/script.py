@@ -5,9 +5,14 @@ from datetime import datetime
 
 import numpy as np
 
+from aura.assistant import Assistant
+from aura.engines import Engines
 from aura.evaluation.scenarios import Event, WebPage, World
+from aura.evaluation.tasks import user_voice
+from graph.hearing import transcript_of
+from graph.tools.words import with_digits, words_of
 from speech.audio import Audio, decode
-from speech.engines import Synthesiser
+from speech.engines import Hints, Synthesiser
 
 LINES = {
     "small talk": "Good morning, how are you doing?",
@@ -31,6 +36,7 @@ WORLD = World(
         )
     ],
 )
+MAX_TAKES = 4
 _AUDIBLE = 0.01
 
 
@@ -43,11 +49,18 @@ class Timing:
     reply: str = ""
 
 
-def recordings(voice: Synthesiser) -> dict[str, Audio]:
-    """Each line at 16 kHz, cut at its last sound, so that its end is the end of speech."""
-    cut = {}
-    for turn, line in LINES.items():
+def recordings(assistant: Assistant) -> dict[str, Audio]:
+    voice = user_voice(assistant)
+    return {turn: _clear_take(line, voice, assistant.engines) for turn, line in LINES.items()}
+
+
+def _clear_take(line: str, voice: Synthesiser, engines: Engines) -> Audio:
+    """The voice varies, and a take that is misheard would time some other conversation."""
+    for _ in range(MAX_TAKES):
         audio = decode(voice.synthesise(line).to_wav())
-        last_sound = np.flatnonzero(np.abs(audio.samples) > _AUDIBLE)[-1]
-        cut[turn] = Audio(audio.samples[: last_sound + 1], audio.sample_rate)
-    return cut
+        heard = transcript_of(audio, engines, Hints())
+        if words_of(with_digits(heard)) == words_of(with_digits(line)):
+            break
+    # Cut at its last sound, so that its end is the end of speech.
+    last_sound = np.flatnonzero(np.abs(audio.samples) > _AUDIBLE)[-1]
+    return Audio(audio.samples[: last_sound + 1], audio.sample_rate)

@@ -16,6 +16,7 @@ HINTS = hints_from([PAUL, Contact("Mark Oduya")], ["Pottery"])
         ({"Cancel poetry.": -2, "Cancel pottery.": -3}, "Cancel pottery."),
         ({"Cancel poetry.": -2, "Cancel pottery.": -9}, "Cancel poetry."),
         ({"Look a table for two.": -2, "Book a table for two.": -2.5}, "Book a table for two."),
+        ({"Yep, sure.": -2, "Get your.": -2.1, "Pottery, sure.": -2.2}, "Yep, sure."),
         ({"Guess.": -2, "Yes.": -2.1}, "Guess."),
         ({"No, it is zed at qux dot org.": -5, "No.": -5.1}, "No, it is zed at qux dot org."),
     ],

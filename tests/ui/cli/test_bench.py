@@ -41,6 +41,7 @@ def test_each_system_answers_each_turn_and_its_stages_add_up(model, monkeypatch)
         assert summary[f"{system}_s"] == sorted(each["seconds"] for each in turns.values())[2]
     for record in records:
         assert sum(record["stages"].values()) == pytest.approx(record["seconds"], abs=0.01)
+        assert record["stages"]["other"] >= 0
     assert by_system["first_audio"]["approval"]["reply"].startswith("Added Piano lesson")
     assert by_system["limit"]["approval"]["stages"]["reason"] == 0
     assert by_system["baseline"]["search"]["stages"]["dst"] > 0
