@@ -17,7 +17,7 @@ from speech.utterances import FRAME_SECONDS
 
 # How long the user takes to go on once the reply has ended.
 TURN_GAP_SECONDS = 0.7
-HEARING_TIMEOUT_SECONDS = 60
+PATIENCE_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class LiveUser:
         self._call = Call(assistant)
         self._hands_free = HandsFree(self._call)
         self._call.connect(self._receive)
-        self._fed_until = time.perf_counter()
+        self._fed_until = self._heard_until = time.perf_counter()
         self._unsaid = np.empty(0, np.float32)
         self._arrivals: list[float] = []
         self._clip_ends: dict[int, float] = {}
@@ -54,20 +54,24 @@ class LiveUser:
     def say(self, name: str, recording: Audio) -> PlayedTurn:
         """Returns once the reply has been heard to its end."""
         call, earlier = self._call, self._call.turn
-        self._arrivals, self._unsaid = [], recording.samples
+        self._unsaid = recording.samples
         speech_ended = self._fed_until + recording.seconds
-        while (turn := call.turn) is earlier or turn is None:
-            if self._arrivals or self._fed_until > speech_ended + HEARING_TIMEOUT_SECONDS:
-                raise AuraError(f"AURA did not hear the {name}. Run `aura doctor`.")
+        # A pause within the line may begin a turn, which AURA then takes back.
+        while (
+            self._heard_until < speech_ended and self._fed_until < speech_ended + PATIENCE_SECONDS
+        ):
             self._pass_a_frame()
+        if (turn := call.turn) is earlier or turn is None:
+            raise AuraError(f"AURA did not hear the {name}. Run `aura doctor`.")
         while call.is_replying:
             self._pass_a_frame()
-        if not self._arrivals:
+        first_audio = next((each for each in self._arrivals if each > speech_ended), None)
+        if first_audio is None:
             raise AuraError(turn.result().error or f"AURA said nothing to the {name}.")
         gap_ends = time.perf_counter() + TURN_GAP_SECONDS
         while self._fed_until < gap_ends:
             self._pass_a_frame()
-        return PlayedTurn(name, turn, speech_ended, self._arrivals[0])
+        return PlayedTurn(name, turn, speech_ended, first_audio)
 
     def _pass_a_frame(self) -> None:
         time.sleep(max(0, self._fed_until + FRAME_SECONDS - time.perf_counter()))
@@ -81,7 +85,9 @@ class LiveUser:
         self._call.note_played(max(played, default=0))
 
     def _receive(self, signal: Signal) -> None:
-        if isinstance(signal, Clip):
+        if signal == "heard":
+            self._heard_until = self._fed_until
+        elif isinstance(signal, Clip):
             now = time.perf_counter()
             self._arrivals.append(now)
             begins = max(now, self._clip_ends.get(signal.number - 1, now))
