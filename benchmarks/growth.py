@@ -137,12 +137,11 @@ def _measure_long_conversation(assistant: Assistant, turns: int) -> None:
     print(f"a turn, from 6 to 15: {early}")
     print(f"a turn, from {turns + 1} to {turns + REPEATS * 10}: {late}")
 
-    rest, conversation = [], None
+    rest, fresh = [], _converse(assistant, None, len(ROUND))
     for text, call in ROUND * REPEATS:
         StandIn.call = call or StandIn.call
-        turn = assistant.ask(text, conversation=conversation)
-        rest.append(turn.timings["total"] - turn.timings["tools"])
-        conversation = turn.conversation
+        timings = assistant.ask(text, conversation=fresh).timings
+        rest.append(timings["total"] - timings["tools"])
     print(f"a turn without its tool: {statistics.median(rest) * 1000:.0f} ms elapsed")
 
 
