@@ -8,7 +8,7 @@ from itertools import pairwise
 from graph.context import EngineSource
 from graph.reasoning.examples import example_requests
 from graph.tools.contacts.book import Contact
-from graph.tools.words import FUNCTION_WORDS, content_words, vocabulary, with_digits, words_of
+from graph.tools.words import FUNCTION_WORDS, content_words, terms_of, vocabulary, words_of
 from graph.verdict import verdict_in
 from speech.audio import Audio
 from speech.engines import Hints
@@ -55,13 +55,13 @@ def _likeliest(own_words: frozenset[str], scores: dict[str, float]) -> str:
     rivals = [
         text
         for text in others
-        if len(_terms(text)) > 0.7 * len(_terms(first)) and verdict_in(text) != "yes"
+        if len(terms_of(text)) > 0.7 * len(terms_of(first)) and verdict_in(text) != "yes"
     ]
     return max([first, *rivals], key=lambda text: scores[text] + _familiarity(text, own_words))
 
 
 def _familiarity(text: str, own_words: frozenset[str]) -> float:
-    terms = _terms(text)
+    terms = terms_of(text)
     usual_words, usual_pairs = _usual_wording()
     own = sum(term in own_words for term in terms)
     strange = sum(term not in own_words and term not in usual_words for term in terms)
@@ -101,13 +101,9 @@ def _consonants(word: str) -> str:
 
 @cache
 def _usual_wording() -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
-    requests = [_terms(text) for text, _ in example_requests()]
+    requests = [terms_of(text) for text, _ in example_requests()]
     words = frozenset(term for terms in requests for term in terms)
     return words, frozenset(pair for terms in requests for pair in _pairs(terms))
-
-
-def _terms(text: str) -> list[str]:
-    return ["#" if word[0].isdigit() else word for word in words_of(with_digits(text))]
 
 
 def _pairs(terms: list[str]) -> list[tuple[str, str]]:

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from graph.reasoning.examples import example_requests
 from graph.tools.toolbox import Chat, Toolbox
-from graph.tools.words import FUNCTION_WORDS, misheard_for, vocabulary, with_digits, words_of
+from graph.tools.words import FUNCTION_WORDS, misheard_for, terms_of, vocabulary, words_of
 from prompts.messages import load_yaml
 
 if TYPE_CHECKING:
@@ -134,7 +134,7 @@ def _wordings(texts: Sequence[str]) -> NDArray[np.float32]:
     """Hashed words and word pairs. Embeddings alone hardly tell "book it" from "cancel it"."""
     counts = np.zeros((len(texts), _WORD_FEATURES), np.float32)
     for row, text in enumerate(texts):
-        words = ["#" if word[0].isdigit() else word for word in words_of(with_digits(text))]
+        words = terms_of(text)
         pairs = map(" ".join, pairwise(["^", *words]))
         for position, features in enumerate(zip(words, pairs, strict=True)):
             # What is asked for comes first; later words are mostly its values or a message.

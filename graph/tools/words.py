@@ -46,6 +46,11 @@ def with_digits(text: str) -> str:
     return str(alpha2digit(text, "en", threshold=0))
 
 
+def terms_of(text: str) -> list[str]:
+    """The words with every number as "#", so that requests compare by their wording alone."""
+    return ["#" if word[0].isdigit() else word for word in words_of(with_digits(text))]
+
+
 def content_words(text: str, ignoring: frozenset[str] = frozenset()) -> list[str]:
     return [word for word in words_of(text) if word not in FUNCTION_WORDS and word not in ignoring]
 
