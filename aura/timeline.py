@@ -80,14 +80,16 @@ def state_before(graph: DialogGraph, conversation: str, turn: int) -> State:
 
 def restore(graph: DialogGraph, conversation: str, state: State) -> None:
     """Make this the conversation's state, as though a turn had just ended in it."""
-    unset: State = {"turn": 0, "draft": None, "focus": {}, "dialog_state": {}, "tracked_through": 0}
-    values = {
-        **unset,
+    unset: State = {
+        "turn": 0,
+        "draft": None,
+        "focus": {},
         "earlier": None,
+        "dialog_state": {},
+        "tracked_through": 0,
         "tracked_topic": "",
-        **state,
-        "history": Overwrite(state.get("history", [])),
     }
+    values = {**unset, **state, "history": Overwrite(state.get("history", []))}
     graph.update_state(thread(conversation), values, as_node="dst")
 
 
