@@ -17,6 +17,7 @@ from aura.models.cache import ModelCache
 from aura.settings import DEFAULT_LLM, SETTINGS_FILE, Settings, unknown_variables
 from aura.speech_engines import recogniser_path, synthesiser_path
 from graph.llm import LanguageModelError, Slot
+from graph.reasoning.notation import notation_for
 from graph.reasoning.prompt import reasoning_prefix
 from graph.tools.protocol import ToolError
 from graph.tools.remote.service import UnreachableError
@@ -103,8 +104,9 @@ def _check_engine(
 
 def _try_llm(assistant: Assistant) -> None:
     # With the real prefix, so that the check leaves a shared server's cache as it was.
-    messages = [*reasoning_prefix(assistant.tools), user(_TEST_SENTENCE)]
-    assistant.engines.llm().complete(messages, None, 1, Slot.REASONING)
+    llm = assistant.engines.llm()
+    prefix = reasoning_prefix(assistant.tools, notation_for(llm.name))
+    llm.complete([*prefix, user(_TEST_SENTENCE)], None, 1, Slot.REASONING)
 
 
 def _try_asr(assistant: Assistant) -> None:

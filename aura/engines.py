@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aura.models.cache import ModelCache, load_model
-from aura.models.server import EmbeddedServer, saved_prefix
+from aura.models.server import EmbeddedServer, Prefixes, saved_prefix, served_name
 from aura.settings import DEFAULT_LLM, Settings
 from aura.speech_engines import load_piper, load_recogniser, load_synthesiser
 from graph.budget import BUDGETS
 from graph.llm import LanguageModel, Slot
+from graph.reasoning.notation import notation_for
 from graph.reasoning.prompt import reasoning_prefix
 from graph.reasoning.retrieval import ExampleIndex
 from graph.tools.toolbox import Toolbox
@@ -25,9 +26,6 @@ class Engines:
     def __init__(self, settings: Settings, tools: Toolbox) -> None:
         self._settings = settings
         self._tools = tools
-        self._prefixes = {Slot.REASONING: reasoning_prefix(tools)}
-        if settings.dst:
-            self._prefixes[Slot.TRACKING] = tracking_prefix(settings.dst_domains)
         self._cache = ModelCache(settings.model_cache)
         self._loading = threading.RLock()
         self._server: EmbeddedServer | None = None
@@ -94,7 +92,7 @@ class Engines:
     def host(self, port: int) -> EmbeddedServer:
         """Start the embedded server for other processes. It is theirs until `close`."""
         model = self._llm_file()
-        prefixes = self._prefixes.values()
+        prefixes = self._prefixes(model).values()
         if not all(saved_prefix(model, self._prefix_folder, each).exists() for each in prefixes):
             # In private, or a client's conversation could be saved along with a prefix.
             self._start_server(secrets.token_urlsafe()).stop()
@@ -130,8 +128,16 @@ class Engines:
 
     def _start_server(self, key: str | None, port: int = 0) -> EmbeddedServer:
         budget = BUDGETS[self._settings.llm_budget]
+        model = self._llm_file()
         self._server = EmbeddedServer(
-            self._llm_file(), self._prefix_folder, self._settings.threads, key, port, budget
+            model, self._prefix_folder, self._settings.threads, key, port, budget
         )
-        self._server.prime(self._prefixes)
+        self._server.prime(self._prefixes(model))
         return self._server
+
+    def _prefixes(self, model: Path) -> Prefixes:
+        notation = notation_for(served_name(model))
+        prefixes = {Slot.REASONING: reasoning_prefix(self._tools, notation)}
+        if self._settings.dst:
+            prefixes[Slot.TRACKING] = tracking_prefix(self._settings.dst_domains)
+        return prefixes

@@ -49,6 +49,17 @@ class GaveWayError(Exception):
 
 
 @dataclass(frozen=True)
+class Grammar:
+    """In llama.cpp's GBNF, so it is for AURA's own server alone."""
+
+    rules: str
+
+
+# What the output is decoded under: a JSON schema, or a grammar.
+Constraint = dict[str, Any] | Grammar
+
+
+@dataclass(frozen=True)
 class Completion:
     text: str
     truncated: bool
@@ -90,34 +101,36 @@ class LanguageModel:
     def complete(
         self,
         messages: list[Message],
-        schema: dict[str, Any] | None,
+        constraint: Constraint | None,
         max_tokens: int,
         slot: Slot,
         give_way: threading.Event | None = None,
     ) -> Completion:
-        """Decode under a JSON schema. The text may still be malformed: not every server obeys."""
+        """The text may still be malformed: not every server obeys the constraint."""
         completion = self._request(
-            messages, schema, max_tokens + self._thinking_tokens, slot, give_way
+            messages, constraint, max_tokens + self._thinking_tokens, slot, give_way
         )
-        if schema and completion.is_only_thinking and not self._thinking_tokens:
+        if constraint and completion.is_only_thinking and not self._thinking_tokens:
             self._thinking_tokens = THINKING_TOKENS
-            return self.complete(messages, schema, max_tokens, slot, give_way)
+            return self.complete(messages, constraint, max_tokens, slot, give_way)
         return completion
 
     def _request(
         self,
         messages: list[Message],
-        schema: dict[str, Any] | None,
+        constraint: Constraint | None,
         max_tokens: int,
         slot: Slot,
         give_way: threading.Event | None,
     ) -> Completion:
         # As extra fields these pass through unchanged, and truncated text is returned, not raised.
         body: dict[str, Any] = {"max_tokens": max_tokens}
-        if schema:
+        if isinstance(constraint, Grammar):
+            body["grammar"] = constraint.rules
+        elif constraint:
             body["response_format"] = {
                 "type": "json_schema",
-                "json_schema": {"name": "reply", "schema": schema},
+                "json_schema": {"name": "reply", "schema": constraint},
             }
         if self.is_aura_server:
             body["id_slot"] = slot.value

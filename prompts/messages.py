@@ -34,9 +34,6 @@ def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-_TEMPLATES.filters["json"] = compact_json
-
-
 def system(content: str) -> Message:
     return _message("system", content)
 

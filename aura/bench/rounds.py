@@ -16,6 +16,7 @@ from aura.bench.script import LINES, WORLD, Timing, recordings
 from aura.evaluation.results import Record
 from aura.evaluation.world import staged
 from graph.llm import Slot
+from graph.reasoning.notation import notation_for
 from graph.reasoning.prompt import reasoning_prefix
 from prompts.messages import Message, user
 
@@ -70,7 +71,8 @@ class Bench:
     def _aura_and_its_limit(self) -> Iterator[tuple[str, Timing]]:
         engines = self._assistant.engines
         with staged(WORLD, self._assistant.settings, engines) as stage:
-            prefixes = {Slot.REASONING: reasoning_prefix(stage.assistant.tools)}
+            notation = notation_for(engines.llm().name)
+            prefixes = {Slot.REASONING: reasoning_prefix(stage.assistant.tools, notation)}
             self._cache_only(prefixes)
             with metered(engines) as calls:
                 talker = LiveUser(stage.assistant)

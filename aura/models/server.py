@@ -39,7 +39,7 @@ class EmbeddedServer:
         budget: Budget = SMALL,
     ) -> None:
         self.key = key
-        self.model_name = EMBEDDED_MODEL_PREFIX + model.stem
+        self.model_name = served_name(model)
         self._model = model
         self._prefix_folder = prefix_folder
         prefix_folder.mkdir(parents=True, exist_ok=True)
@@ -134,6 +134,10 @@ class EmbeddedServer:
             raise AuraError(
                 "The language model stopped while starting. Free some memory and run AURA again."
             ) from error
+
+
+def served_name(model: Path) -> str:
+    return EMBEDDED_MODEL_PREFIX + model.stem
 
 
 def saved_prefix(model: Path, folder: Path, messages: list[Message]) -> Path:

@@ -8,16 +8,17 @@ from langgraph.runtime import Runtime
 
 from graph.context import Context
 from graph.events import ActionEvent, ThoughtEvent
-from graph.llm import Completion, ContextOverflowError, LanguageModelError, Slot
+from graph.llm import Completion, Constraint, ContextOverflowError, LanguageModelError, Slot
 from graph.nodes.quiz import answer_quiz
 from graph.reasoning import honesty, judging
 from graph.reasoning.clauses import clauses
 from graph.reasoning.conditions import Conditional
 from graph.reasoning.goals import split_request
 from graph.reasoning.memory import tool_context
+from graph.reasoning.notation import notation_for
 from graph.reasoning.outlook import Outlook, outlook_for
 from graph.reasoning.prompt import conversation_messages, reasoning_prefix
-from graph.reasoning.step import Choice, UnusableStepError, parse_step, step_schema
+from graph.reasoning.step import Choice, UnusableStepError
 from graph.state import Entry, Goal, Observation, State, Step, budget_of, new_goal, reply
 from graph.tools.protocol import ReadTool, Tool
 from graph.tools.search.actions import WebSearch
@@ -136,14 +137,19 @@ def _choose(state: State, goal: Goal, outlook: Outlook, context: Context) -> Cho
     """Ask the model, and once more if its output cannot be used."""
     tools = _possible_tools(goal, outlook, context)
     budget = budget_of(state)
-    messages = conversation_messages(state["history"], outlook.words, outlook.likely, budget)
-    schema = step_schema(tools, may_leave_goals=len(clauses(outlook.words)) > 1)
+    notation = notation_for(context.engines.llm().name)
+    messages = conversation_messages(
+        notation, state["history"], outlook.words, outlook.likely, budget
+    )
+    # Saying that nothing is left takes tokens too, so mere talk is spared it.
+    may_leave_goals = len(clauses(outlook.words)) > 1 and outlook.likely != [Chat.name]
+    constraint = notation.constraint(tools, may_leave_goals)
     max_tokens = budget.output_tokens + len(outlook.words) // CHARACTERS_PER_TOKEN
     for is_last_try in (False, True):
         try:
             with context.tracer.span("reason") as detail:
-                completion = _complete(messages, schema, max_tokens, context, detail)
-                choice = parse_step(completion.text, tools)
+                completion = _complete(messages, constraint, max_tokens, context, detail)
+                choice = notation.read(completion.text, tools)
                 detail |= {
                     "thought": choice.thought,
                     "tool": choice.tool,
@@ -160,7 +166,7 @@ def _choose(state: State, goal: Goal, outlook: Outlook, context: Context) -> Cho
             if completion.truncated:
                 max_tokens *= 3
             else:
-                correction = render("retry.txt", problem=error)
+                correction = render("retry.txt", problem=error, form=notation.form)
                 messages = [
                     *messages,
                     assistant(completion.text[:400] or "(nothing)"),
@@ -171,15 +177,16 @@ def _choose(state: State, goal: Goal, outlook: Outlook, context: Context) -> Cho
 
 def _complete(
     messages: list[Message],
-    schema: dict[str, Any],
+    constraint: Constraint,
     max_tokens: int,
     context: Context,
     detail: dict[str, Any],
 ) -> Completion:
-    llm, prefix = context.engines.llm(), reasoning_prefix(context.tools)
+    llm = context.engines.llm()
+    prefix = reasoning_prefix(context.tools, notation_for(llm.name))
     detail |= {"model": llm.name, "prefix": prefix, "messages": messages}
     completion = llm.complete(
-        prefix + messages, schema, max_tokens, Slot.REASONING, context.cancelled
+        prefix + messages, constraint, max_tokens, Slot.REASONING, context.cancelled
     )
     detail |= {
         "output": completion.text,

@@ -6,6 +6,7 @@ from typing import Any
 
 from graph.budget import SMALL, Budget
 from graph.reasoning.memory import recent
+from graph.reasoning.notation import Notation
 from graph.reasoning.step import Choice
 from graph.state import DialogState, Entry
 from graph.tools.protocol import Tool
@@ -14,13 +15,17 @@ from graph.tools.words import shortened
 from prompts.messages import Message, assistant, load_yaml, render, system, user
 
 
-def reasoning_prefix(tools: Toolbox) -> list[Message]:
-    """It depends on the tools alone, so its KV cache serves every user and every day."""
-    return list(_prefix(tuple(tools.values())))
+def reasoning_prefix(tools: Toolbox, notation: Notation) -> list[Message]:
+    """It holds nothing of the user's, so its KV cache serves every user and every day."""
+    return list(_prefix(tuple(tools.values()), notation))
 
 
 def conversation_messages(
-    history: Sequence[Entry], goal: str, likely: Sequence[str], budget: Budget = SMALL
+    notation: Notation,
+    history: Sequence[Entry],
+    goal: str,
+    likely: Sequence[str],
+    budget: Budget = SMALL,
 ) -> list[Message]:
     """The recent history as chat messages, ending with the goal in hand."""
     in_view = recent(history, budget)
@@ -37,7 +42,7 @@ def conversation_messages(
             choice = Choice(entry["thought"], entry["tool"], entry["arguments"], entry["then"])
             messages += [
                 _request(results, noted, entry["goal"], entry["likely"]),
-                assistant(choice.to_json()),
+                assistant(notation.write(choice)),
             ]
             results, noted = [], {}
         elif entry["kind"] == "observation" and entry["status"] != "pending":
@@ -46,21 +51,21 @@ def conversation_messages(
 
 
 @lru_cache(maxsize=4)
-def _prefix(tools: tuple[Tool, ...]) -> tuple[Message, ...]:
+def _prefix(tools: tuple[Tool, ...], notation: Notation) -> tuple[Message, ...]:
     names = {tool.name for tool in tools}
-    messages = [system(render("reason.txt", tools=tools))]
+    messages = [system(render("reason.txt", tools=tools, notation=notation))]
     for dialogue in load_yaml("dialogues.yaml"):
         if all(step["tool"] in names for step in dialogue):
             for step in dialogue:
-                messages += _worked_step(step)
+                messages += _worked_step(notation, step)
     return tuple(messages)
 
 
-def _worked_step(step: dict[str, Any]) -> list[Message]:
+def _worked_step(notation: Notation, step: dict[str, Any]) -> list[Message]:
     results = [step["result"]] if "result" in step else []
     likely = step.get("likely", [step["tool"]])
     choice = Choice(step["thought"], step["tool"], step["with"], step.get("then", ""))
-    return [_request(results, {}, step.get("say", ""), likely), assistant(choice.to_json())]
+    return [_request(results, {}, step.get("say", ""), likely), assistant(notation.write(choice))]
 
 
 def _request(results: list[str], noted: DialogState, goal: str, likely: Sequence[str]) -> Message:

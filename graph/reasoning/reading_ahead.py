@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from graph.context import Context
 from graph.llm import GaveWayError, LanguageModelError, Slot
+from graph.reasoning.notation import notation_for
 from graph.reasoning.prompt import conversation_messages, reasoning_prefix
 from graph.state import State, budget_of
 
@@ -11,7 +12,8 @@ from graph.state import State, budget_of
 def read_ahead(state: State, context: Context) -> None:
     llm = context.engines.loaded_llm
     if llm and llm.is_aura_server and not (state["error"] or context.give_way.is_set()):
-        messages = conversation_messages(state["history"], "", [], budget_of(state))
+        notation = notation_for(llm.name)
+        messages = conversation_messages(notation, state["history"], "", [], budget_of(state))
         with suppress(GaveWayError, LanguageModelError):
-            prompt = reasoning_prefix(context.tools) + messages
+            prompt = reasoning_prefix(context.tools, notation) + messages
             llm.complete(prompt, None, 1, Slot.REASONING, context.give_way)

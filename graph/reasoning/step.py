@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -45,6 +46,10 @@ def parse_step(text: str, tools: Sequence[Tool]) -> Choice:
     step = first_json_object(text)
     if step is None:
         raise UnusableStepError("it is not one whole JSON object")
+    return checked_choice(step, tools)
+
+
+def checked_choice(step: dict[str, Any], tools: Sequence[Tool]) -> Choice:
     tool = next((tool for tool in tools if tool.name == step.get("tool")), None)
     if tool is None:
         raise UnusableStepError(f"tool must be one of {', '.join(tool.name for tool in tools)}")
@@ -74,13 +79,14 @@ def first_json_object(text: str) -> dict[str, Any] | None:
     return found
 
 
-def _branch(tool: Tool, may_leave_goals: bool) -> dict[str, Any]:
+@lru_cache(maxsize=256)
+def payload_schema(tool: Tool) -> dict[str, Any]:
     payload = tool.arguments.model_json_schema()
-    properties = {
-        "thought": _STRING,
-        "tool": {"enum": [tool.name]},
-        "with": _portable(payload, payload.get("$defs", {})),
-    }
+    return _portable(payload, payload.get("$defs", {}))
+
+
+def _branch(tool: Tool, may_leave_goals: bool) -> dict[str, Any]:
+    properties = {"thought": _STRING, "tool": {"enum": [tool.name]}, "with": payload_schema(tool)}
     return {
         "type": "object",
         "properties": properties | {"then": _STRING} if may_leave_goals else properties,

@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from graph.reasoning.memory import TURNS_ALWAYS_KEPT, without_old_turns
+from graph.reasoning.notation import JSON
 from graph.reasoning.prompt import conversation_messages
 
 
@@ -13,13 +14,17 @@ def turn_of(number, length):
     ]
 
 
+def prompt_after(history):
+    return conversation_messages(JSON, history, "goal", [])
+
+
 @given(st.lists(st.integers(0, 3000), min_size=30, max_size=50))
 def test_leaving_out_old_turns_changes_no_later_prompt(lengths):
     whole, short = [], []
     for number, length in enumerate(lengths, start=1):
         whole += turn_of(number, length)
         short += turn_of(number, length)
-        assert conversation_messages(short, "goal", []) == conversation_messages(whole, "goal", [])
+        assert prompt_after(short) == prompt_after(whole)
         short = without_old_turns(short)
         assert short[-2 * TURNS_ALWAYS_KEPT :] == whole[-2 * TURNS_ALWAYS_KEPT :]
 
