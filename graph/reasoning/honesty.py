@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from graph.state import Entry, Findings
 from graph.tools.context import ToolContext
-from graph.tools.words import content_words, words_of
+from graph.tools.words import content_words, mentions, vocabulary, words_of
 
 _DONE = (
     r"(?:sent|e-?mailed|mailed|messaged|texted|replied|forwarded|told|notified|informed|invited|added"
@@ -46,6 +46,10 @@ _CLAIM = re.compile("|".join(_CLAIMS), re.IGNORECASE)
 _NAME_OR_NUMBER = re.compile(r"(?<![.!?] )(?<!^)\b[A-Z]\w+|\d+")
 _ABOUT_THE_USER = re.compile(r"(?i)\byou(?:'re| are| have|'ve got)\b|\byour\b|@|\bnumber is\b")
 _GREETS = re.compile(r"(?i)(?:hello|hi|good (?:morning|afternoon|evening|night)|how are you)\b")
+_BEING = re.compile(r"(?i)\b(?:is|are|am|was|were)\b|['’](?:s|re|m)\b")
+_ASKING = re.compile(r"(?i)\b(?:wh(?:at|en|ere|o|ich|y)|how)\b|^(?:do|does|did|say)\b")
+_STATES = vocabulary("open closed down running playing ready")
+_DENYING = vocabulary("no not t")
 
 GREETING = "Hello! How can I help?"
 CANNOT = "I haven't done that, and nothing was sent or changed."
@@ -63,6 +67,8 @@ def vetted(text: str, history: Sequence[Entry], conversation: ToolContext) -> st
         return _from_receipts(history)
     if _only_repeats(text, conversation.request):
         return GREETING if _GREETS.match(conversation.request) else UNABLE
+    if _describes_the_outcome(text, conversation.request):
+        return UNABLE
     if _ABOUT_THE_USER.search(text) and not _names_and_numbers_are_known(text, conversation):
         return "I don't know that without looking. Ask me to check your calendar, mail or contacts."
     return text
@@ -95,6 +101,14 @@ def _only_repeats(text: str, request: str) -> bool:
     own = content_words(text)
     is_reworded = len(own) > 1 and own == content_words(request) and not _GREETS.match(text)
     return is_reworded or (len(words_of(text)) > 2 and words_of(text) == words_of(request))
+
+
+def _describes_the_outcome(text: str, request: str) -> bool:
+    """To "open the blinds", "The blinds are open" is a claim, although it names no deed."""
+    is_command = not (_BEING.search(request) or _ASKING.search(request))
+    own = set(content_words(text, ignoring=_STATES))
+    is_statement = bool(_BEING.search(text)) and "?" not in text and not mentions(text, _DENYING)
+    return is_command and is_statement and own <= set(words_of(request))
 
 
 def _names_and_numbers_are_known(text: str, conversation: ToolContext) -> bool:

@@ -92,3 +92,29 @@ def test_a_remark_is_not_said_back_as_a_fact(dialog):
 def test_a_greeting_that_the_model_only_repeats_is_returned(dialog):
     turn = dialog.say("Hi, how are you today?", step("chat", text="Hi, how are you today?"))
     assert turn.reply == "Hello! How can I help?"
+
+
+@pytest.mark.parametrize(
+    ("command", "outcome"),
+    [
+        ("Switch on the heater", "The heater is on."),
+        ("Could you shut the blinds?", "The blinds are closed."),
+        ("Thermostat to 21", "The thermostat is at 21."),
+        ("Radio off", "It's off."),
+    ],
+)
+def test_the_outcome_of_a_command_that_no_tool_served_is_not_stated(dialog, command, outcome):
+    assert dialog.say(command, step("chat", text=outcome)).reply == UNABLE
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("Is a tomato really a fruit?", "A tomato is a fruit."),
+        ("Thank you", "You're welcome!"),
+        ("Switch on the heater", "The heater is not something I can switch."),
+        ("Name a planet", "Mars is a planet."),
+    ],
+)
+def test_other_statements_stand(dialog, said, answer):
+    assert dialog.say(said, step("chat", text=answer)).reply == answer
