@@ -18,8 +18,9 @@ from speech.audio import Audio, join
 from speech.utterances import FRAME_SECONDS, Frame, Segmenter, Utterance
 from speech.vad import FRAME_SAMPLES
 
-# Less sound than this is too little to tell an echo from the user.
+# Less sound than this is too little to tell an echo from the user, unless a real pause follows it.
 ECHO_CHECK_SECONDS = 0.3
+ECHO_CHECK_PAUSE_SECONDS = 0.2
 # Speech that resumes within this time continues the request, even if the reply has begun.
 MAX_PAUSE_SECONDS = 2.0
 # Up to this length, transcribing from the start again costs no more than the newest phrase alone.
@@ -115,7 +116,8 @@ class HandsFree:
             self._speech = None
             return
         speech = self._speech = self._speech or self._new_speech()
-        can_tell = utterance.speech_seconds >= ECHO_CHECK_SECONDS or utterance.phrase_end
+        has_paused = utterance.quiet_seconds >= ECHO_CHECK_PAUSE_SECONDS
+        can_tell = utterance.speech_seconds >= ECHO_CHECK_SECONDS or has_paused
         if can_tell and not speech.is_user:
             if self._call.sounds_like_echo(utterance.audio()):
                 self._forget_speech()

@@ -12,7 +12,8 @@ from speech.vad import FRAME_SAMPLES, VoiceDetector
 FRAME_SECONDS = FRAME_SAMPLES / ASR_SAMPLE_RATE
 # The detector fires a little after the first sound, so an utterance takes what came just before.
 LEAD_IN_SECONDS = 0.3
-BREATH_SECONDS = 0.2
+# Transcribing starts here. Any sooner, it starts within phrases too and is busy when they end.
+BREATH_SECONDS = 0.12
 CLOSING_SECONDS = 0.6
 # Anything shorter is a click. A curt "no" is barely longer.
 MIN_SPEECH_SECONDS = 0.06

@@ -12,8 +12,8 @@ from speech.audio import Audio
 from speech.engines import Hints
 
 FULL_WINDOW_SECONDS = 30
-# Encoding time grows with the window, but below this one Whisper starts to repeat itself.
-SHORTEST_WINDOW_SECONDS = 10
+# Encoding time grows with the window, but a shorter one saves little and leaves Whisper less sure.
+SHORTEST_WINDOW_SECONDS = 6
 TRAILING_SILENCE_SECONDS = 3
 # Faster than anyone talks: a transcript this dense is a decoding loop.
 MAX_TOKENS_PER_SECOND = 7
@@ -22,8 +22,8 @@ MAX_TITLE_TOKENS = 40
 # Whisper takes this for what was said before, and so expects requests rather than narration.
 # None of it is a yes, since a hint can leak into a transcript.
 USUAL_REQUESTS = (
-    " Check if I'm free, and if so, book it. Put it in at two, or move it to four."
-    " Cancel the order and send her the details. Set up a reminder and add it to my inbox."
+    " Add an appointment to my calendar. What is in my inbox?"
+    " Write an email, cancel a meeting, save a contact, or look up the weather."
 )
 # Below this log probability, a second and slower pass looks for other readings.
 DOUBTFUL_SCORE = -1.2
