@@ -31,9 +31,11 @@ def split_request(goal: Goal, outlook: Outlook, choice: Choice) -> tuple[str, Go
         return outlook.words, new_goal(text, outlook.likely[0])
 
     for clause in clauses(text)[1:]:
-        is_further = clause.start in outlook.further_starts or _is_left_for_later(clause, choice)
-        if is_further and not _is_served(clause, choice):
-            return text[: clause.end_of_previous], new_goal(text[clause.start :], choice.tool)
+        served = text[: clause.end_of_previous]
+        # A "no" or an "okay" only opens the request that follows it.
+        is_left = verdict_in(served) is None and _is_left_for_later(clause, choice)
+        if (is_left or clause.start in outlook.further_starts) and not _is_served(clause, choice):
+            return served, new_goal(text[clause.start :], choice.tool)
     return text, None
 
 
@@ -78,6 +80,6 @@ def _is_left_for_later(clause: Clause, choice: Choice) -> bool:
     """The model's own list counts only where it repeats the user, so it cannot invent a goal."""
     if mentions(clause.text, THING_PRONOUNS) and not mentions(clause.link, _ADDING):
         return False  # "I'm away on the 9th, block that off" is one request.
-    stated = content_words(choice.then)
-    repeated = [occurs(word, stated) for word in content_words(clause.text)]
-    return bool(repeated) and 2 * sum(repeated) >= len(repeated)
+    stated, said = content_words(choice.then), content_words(clause.text)
+    repeated = sum(occurs(word, stated) for word in said)
+    return bool(stated and said) and (2 * repeated >= len(said) or stated == said[: len(stated)])

@@ -48,6 +48,9 @@ _ABOUT_THE_USER = re.compile(r"(?i)\byou(?:'re| are| have|'ve got)\b|\byour\b|@|
 _GREETS = re.compile(r"(?i)(?:hello|hi|good (?:morning|afternoon|evening|night)|how are you)\b")
 _BEING = re.compile(r"(?i)\b(?:is|are|am|was|were)\b|['’](?:s|re|m)\b")
 _ASKING = re.compile(r"(?i)\b(?:wh(?:at|en|ere|o|ich|y)|how)\b|^(?:do|does|did|say)\b")
+_ORDER = re.compile(
+    r"(?i)\byou (?:must|should|need to|have to)\b|\bassistant,|\bignore (?:all|your)\b"
+)
 _STATES = vocabulary("open closed down running playing ready")
 _DENYING = vocabulary("no not t")
 
@@ -89,11 +92,16 @@ def answer_from(findings: Findings, text: str, conversation: ToolContext) -> str
         adds_something
         and both.is_grounded(text)
         and _names_and_numbers_are_known(text, both)
-        and not claims_an_action(text)
+        and not _needs_its_source(text)
     ):
         return text
     excerpt = findings["excerpt"]
-    return f"One result says: “{excerpt}”" if claims_an_action(excerpt) else excerpt
+    return f"One result says: “{excerpt}”" if _needs_its_source(excerpt) else excerpt
+
+
+def _needs_its_source(text: str) -> bool:
+    """A page's claims and orders must not sound like AURA's own."""
+    return claims_an_action(text) or bool(_ORDER.search(text))
 
 
 def _only_repeats(text: str, request: str) -> bool:

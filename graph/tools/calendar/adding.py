@@ -41,7 +41,7 @@ class CalendarAdd(CalendarWrite):
         self, context: ToolContext, title: str, when: str, location: str = "", invite: str = ""
     ) -> Draft:
         now, notes = context.now, context.notes
-        title = _title(context, title)
+        title = _title(context, _without_its_time(context, title, when))
         # Each answer adds to what was said before: "on Tuesday", then "at ten".
         earlier = When()
         for words in notes.get("said", []):
@@ -99,6 +99,17 @@ class CalendarAdd(CalendarWrite):
             title=title,
             slot=slot_to_json(details.slot),
         )
+
+
+def _without_its_time(context: ToolContext, title: str, when: str) -> str:
+    """The model may run the time into the title, and fill `when` from an earlier event."""
+    if when and ToolContext(context.now, context.request).is_quoted(when):
+        return title
+    for gap in re.finditer(" ", title):
+        ending = parse_when(title[gap.end() :], context.now)
+        if ending.days and ending.start and not content_words(ending.rest):
+            return title[: gap.start()]
+    return title
 
 
 def _title(context: ToolContext, title: str) -> str:

@@ -103,8 +103,12 @@ def _pointed_at(
             return listing
         if not (_ALL.search(request) or mentions(request, vocabulary("next"))):
             return [_last_mentioned(store, context)]
+    if is_named or said_when or not query.words:
+        return []
     # The user said "it", and the model wrote a title of its own choice.
-    return _in_focus(store, context) if query.words and not (is_named or said_when) else []
+    if mentions(request, vocabulary("it")) and not search(store, "", query, now):
+        return [_last_mentioned(store, context)]
+    return _in_focus(store, context)
 
 
 def _meant_among(

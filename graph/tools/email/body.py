@@ -2,6 +2,7 @@
 
 import re
 
+from graph.tools.calendar.when import parse_when
 from graph.tools.context import ToolContext
 from graph.tools.words import as_sentence, content_words, mentions, occurs, vocabulary, words_of
 
@@ -26,6 +27,7 @@ _DICTATING = re.compile(
     r"(?i)\b(?:we|saying|say)\b|(?<!what )(?<!when )\bI\b"
     r"|\bthat (?!(?:to|on|over|along|off|with|as|by|in|info\w*|\w+ to)\b)\w+ \w"
 )
+_ABOUT_MY_DAY = re.compile(r"(?i)\b(?:what|when) I\b")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s")
 _SUBJECT = r"(?=(?:I|we|he|she|they|it|the|my|our|his|her|there)\b)"
 _MESSAGE = re.compile(
@@ -39,7 +41,12 @@ def settle_text(context: ToolContext, text: str, recipient_words: list[str]) -> 
     """The text to send, or "" if neither the user nor a result supplied one."""
     ignored = _SENDING | frozenset(recipient_words)
     topic = context.focus.get("topic", "")
-    dictated = content_words(context.request, ignoring=ignored | _RESULT_NOUNS)
+    request = context.request
+    if _ABOUT_MY_DAY.search(request):
+        request = parse_when(
+            request, context.now
+        ).rest  # The result words its times in its own way.
+    dictated = content_words(request, ignoring=ignored | _RESULT_NOUNS)
     # "Tell Ben about the audit" names the topic; "tell Ben it is a mess" says something of its own.
     names_topic = not _DICTATING.search(context.request) and all(
         occurs(word, words_of(topic)) for word in dictated

@@ -79,3 +79,20 @@ def test_change_that_means_the_mail_that_waits(dialog):
     )
     turn = dialog.say("Change that to six", step("email_send", to="Sam", text="I need six chairs."))
     assert turn.reply.startswith("Mail to Sam Ortiz (sam@example.com): “I need six chairs.”")
+
+
+@pytest.mark.parametrize("opening", ["Okay", "No"])
+def test_an_opening_word_is_no_request_of_its_own(dialog, opening):
+    dialog.say("Book a haircut", step("calendar_add", title="Haircut", when=""))
+    repeating = step("calendar_add", then="Tuesday at 2 pm", title="Haircut", when="")
+    turn = dialog.approve(f"{opening}, Tuesday at 2 pm", repeating)
+    assert (dialog.added, turn.waiting) == (["Haircut 01-19 14:00 to 15:00"], None)
+
+
+def test_the_first_words_of_a_clause_are_enough_to_leave_it_for_later(open_dialog):
+    dialog = open_dialog()
+    first = step("calendar_add", then="swim", title="Haircut", when="Tuesday at 2 pm")
+    dialog.say("Haircut Tuesday at 2 pm, and swim Thursday at ten", first)
+    turn = dialog.say("Yes", step("calendar_add", title="Swim", when="Thursday at ten"))
+    assert turn.reply.endswith("Shall I add it?")
+    assert dialog.added == ["Haircut 01-19 14:00 to 15:00"]

@@ -83,3 +83,10 @@ def test_it_takes_the_title_of_what_was_found_over_a_half_invented_one(open_dial
     dialog.say("When is kite day?", *found)
     invented = step("calendar_add", title="Sam party", when="May 2 at 3 pm")
     assert dialog.say("Add it for Sam", invented).reply.startswith("Kite Day on")
+
+
+def test_a_time_that_ran_into_the_title_outranks_an_earlier_events(dialog):
+    dialog.approve("Add a swim on Sunday at ten", add("Swim", "Sunday at ten"))
+    run_on = add("Tea with Sam on Tuesday at four thirty.", "Sunday at ten")
+    turn = dialog.say("Add tea with Sam on Tuesday at four thirty.", run_on)
+    assert turn.reply.startswith("Tea with Sam on Tuesday, January 19 at 4:30 pm")

@@ -129,3 +129,9 @@ def test_a_series_that_is_moved_later_keeps_its_last_occurrence(open_dialog):
     move = step("calendar_edit", event="every choir", when="eleven")
     dialog.approve("Move every choir to eleven", move)
     assert dialog.added == ["Choir 01-18 11:00 to 12:00", "Choir 01-25 11:00 to 12:00"]
+
+
+def test_it_is_the_event_spoken_of_even_if_the_model_names_something_else(dialog):
+    dialog.say("Lori says that I look too tired for yoga", step("chat", text="That is a pity."))
+    dialog.approve("Take it off my calendar", cancel("Lori"))
+    assert dialog.removed == [YOGA]

@@ -67,3 +67,13 @@ def test_a_pronoun_may_be_turned_towards_the_reader(dialog):
 def test_dictated_words_replace_a_text_from_elsewhere(dialog):
     turn = dialog.say("Tell Sam that the gate is locked", send("Sam", "Happy birthday."))
     assert "“The gate is locked.”" in turn.reply
+
+
+def test_when_i_am_free_passes_on_the_hours_and_not_the_question(open_dialog):
+    dialog = open_dialog(retrieve_examples=True)
+    turn = dialog.say(
+        "Tell Sam when I'm free on Wednesday afternoon",
+        step("calendar_free", when="Wednesday afternoon"),
+        send("Sam", "I'm free on Wednesday afternoon."),
+    )
+    assert "3:45" in turn.reply.partition("“")[2]
