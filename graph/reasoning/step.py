@@ -1,4 +1,4 @@
-"""A step's wire format: the JSON schema that it is decoded under, and its parser.
+"""A step as JSON: the schema that it is decoded under, and its parser.
 
 The paper's thought, action and payload travel as `thought`, `tool` and `with`. Each is one token,
 and they stay in that order on servers that sort keys. `then` holds the goals that are left.

@@ -78,6 +78,11 @@ class Occurrence:
     is_in_series: bool
     recurrence_id: date | datetime
     """Its original start, which names it within a series even after a move."""
+    is_marked_free: bool
+
+    @property
+    def makes_busy(self) -> bool:
+        return not (self.slot.all_day or self.is_marked_free)
 
     @property
     def ref(self) -> EventRef:
@@ -110,6 +115,7 @@ def occurrences_of(entry: str, window: Slot) -> list[Occurrence]:
             location=" ".join(str(event.get("LOCATION", "")).split()),
             is_in_series=is_series(calendar),
             recurrence_id=event.get("RECURRENCE-ID", event["DTSTART"]).dt,
+            is_marked_free=str(event.get("TRANSP")).upper() == "TRANSPARENT",
         )
         for event in events.between(window.start, window.end)
         if event.get("STATUS") != "CANCELLED"

@@ -90,6 +90,8 @@ def event_of(uid: str, resource: Json) -> Any:
     for name in ("summary", "location"):
         if resource.get(name):
             event.add(name, resource[name])
+    if resource.get("transparency") == "transparent":
+        event.add("TRANSP", "TRANSPARENT")
     for guest in filter(is_guest, resource.get("attendees", [])):
         event.add("ATTENDEE", icalendar.vCalAddress(f"mailto:{guest['email']}"))
     if "ATTENDEE" in event and is_guest(organiser := resource.get("organizer", {})):

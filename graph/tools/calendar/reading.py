@@ -134,7 +134,7 @@ class CalendarFree(ReadTool):
     def _at_a_time(self, stated: When, now: datetime) -> Result:
         slot = place(stated, "", now)
         moment = f"on {say_day(slot.start.date(), now)} at {say_clock(slot.start)}"
-        if taken := [e for e in occurrences(self._store, slot) if not e.slot.all_day]:
+        if taken := [event for event in occurrences(self._store, slot) if event.makes_busy]:
             events = listed([f"{event.title} {say_hours(event.slot)}" for event in taken])
             focus = _focus(taken, f"I am busy {moment}.") | Focus(gaps=[])
             return Result(f"You are not free {moment}: you have {events}.", focus=focus)
@@ -142,13 +142,13 @@ class CalendarFree(ReadTool):
 
 
 def free_gaps(store: CalendarStore, when: When, now: datetime) -> list[Slot]:
-    """The coming stretches with no timed event, within the hours asked about or the working day."""
+    """The coming stretches that are not busy, within the hours asked about or the working day."""
     within = window(when, now) or whole_days(now.date(), now.date(), now.tzinfo)
     opens, closes = _hours_to_search(when, within)
     next_quarter = now + (now.replace(minute=0, second=0, microsecond=0) - now) % timedelta(
         minutes=15
     )
-    busy = [event.slot for event in occurrences(store, within) if not event.slot.all_day]
+    busy = [event.slot for event in occurrences(store, within) if event.makes_busy]
 
     gaps = []
     day = within.start.date()

@@ -99,7 +99,7 @@ class CalendarWrite(WriteTool):
         clashes = [
             f"{event.title} {say_hours(event.slot)}"
             for event in occurrences(self._store, slot)
-            if not (slot.all_day or event.slot.all_day or event.uid in ignoring)
+            if event.makes_busy and not (slot.all_day or event.uid in ignoring)
         ]
         return f" That clashes with {listed(clashes[:MAX_CLASHES_READ])}." if clashes else ""
 

@@ -65,6 +65,23 @@ def test_a_declined_invitation_and_a_working_location_take_no_time(google, talk_
     assert [title for title in ("Declined", "Office", "Dentist") if title in reply] == ["Dentist"]
 
 
+@pytest.mark.parametrize(("transparency", "is_busy"), [("transparent", False), ("opaque", True)])
+def test_an_event_marked_free_is_listed_and_leaves_its_time_free(
+    google, talk_with, transparency, is_busy
+):
+    google.calendar.store(event("Webinar", transparency=transparency))
+    say = talk_with()
+    assert "Webinar" in say(*WEDNESDAY).reply
+    day = say("When am I free on Wednesday?", step("calendar_free", when="Wednesday"))
+    assert ("from 9 am to 6 pm" not in day.reply) == is_busy
+    when = "Wednesday at 3 pm"
+    assert (
+        "not free" in say(f"Am I free {when}?", step("calendar_free", when=when)).reply
+    ) == is_busy
+    draft = say(f"Add tea {when}", step("calendar_add", title="Tea", when=when))
+    assert ("clashes" in draft.reply) == is_busy
+
+
 def test_an_edit_keeps_the_other_fields_and_the_answers_of_guests(google, talk_with):
     id = google.calendar.store(event("Dentist", attendees=[MYSELF, SAM], **UNKNOWN_TO_AURA))["id"]
     say = talk_with()
