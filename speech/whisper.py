@@ -12,8 +12,8 @@ from speech.audio import Audio
 from speech.engines import Hints
 
 FULL_WINDOW_SECONDS = 30
-# Encoding time grows with the window, but a shorter one saves little and leaves Whisper less sure.
-SHORTEST_WINDOW_SECONDS = 6
+# Encoding time grows with the window, but below this one Whisper starts to repeat itself.
+SHORTEST_WINDOW_SECONDS = 10
 TRAILING_SILENCE_SECONDS = 3
 # Faster than anyone talks: a transcript this dense is a decoding loop.
 MAX_TOKENS_PER_SECOND = 7
