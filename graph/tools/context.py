@@ -53,6 +53,10 @@ class ToolContext:
         """Whether every one of a value's words comes from the conversation."""
         return all(map(self.is_known, content_words(_comparable(value))))
 
+    def is_quoted_in_request(self, value: str) -> bool:
+        """Whether every one of a value's words comes from the goal in hand."""
+        return ToolContext(self.now, self.request).is_quoted(value)
+
     def is_known(self, word: str) -> bool:
         return word in self._known_words or occurs(word, self._known_words)
 

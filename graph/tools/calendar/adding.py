@@ -103,7 +103,7 @@ class CalendarAdd(CalendarWrite):
 
 def _without_its_time(context: ToolContext, title: str, when: str) -> str:
     """The model may run the time into the title, and fill `when` from an earlier event."""
-    if when and ToolContext(context.now, context.request).is_quoted(when):
+    if when and context.is_quoted_in_request(when):
         return title
     for gap in re.finditer(" ", title):
         ending = parse_when(title[gap.end() :], context.now)

@@ -25,7 +25,7 @@ def stated_time(context: ToolContext, when: str, *other_values: str) -> When:
     said = parse_when(request, context.now)
     copied = parse_when(when if context.is_quoted(when) else "", context.now)
 
-    is_from_earlier = not ToolContext(context.now, context.request).is_quoted(when)
+    is_from_earlier = not context.is_quoted_in_request(when)
     if said and is_from_earlier and not mentions(request, vocabulary("same")):
         # An earlier turn may have named the day, but its hours belong to another event.
         copied = When(days=None if said.shift or said.stretch else copied.days)

@@ -41,12 +41,11 @@ def settle_text(context: ToolContext, text: str, recipient_words: list[str]) -> 
     """The text to send, or "" if neither the user nor a result supplied one."""
     ignored = _SENDING | frozenset(recipient_words)
     topic = context.focus.get("topic", "")
-    request = context.request
-    if _ABOUT_MY_DAY.search(request):
-        request = parse_when(
-            request, context.now
-        ).rest  # The result words its times in its own way.
-    dictated = content_words(request, ignoring=ignored | _RESULT_NOUNS)
+    asked = context.request
+    if _ABOUT_MY_DAY.search(asked):
+        # The result words its times in its own way.
+        asked = parse_when(asked, context.now).rest
+    dictated = content_words(asked, ignoring=ignored | _RESULT_NOUNS)
     # "Tell Ben about the audit" names the topic; "tell Ben it is a mess" says something of its own.
     names_topic = not _DICTATING.search(context.request) and all(
         occurs(word, words_of(topic)) for word in dictated
