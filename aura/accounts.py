@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import partial
 
 from aura.settings import Settings
-from db.database import Database
+from db.database import DRIVER_ERRORS, Database
 from graph.hearing import hints_from
 from graph.tools.calendar.adding import CalendarAdd
 from graph.tools.calendar.caldav import CalDavCalendar
@@ -24,6 +24,7 @@ from graph.tools.contacts.carddav import CardDavAddressBook
 from graph.tools.contacts.directory import Directory
 from graph.tools.contacts.google import GoogleAddressBook
 from graph.tools.contacts.local import LocalAddressBook
+from graph.tools.contacts.names import learn_sounds
 from graph.tools.email.allow_list import AllowList
 from graph.tools.email.combined import CombinedMailbox
 from graph.tools.email.gmail import Gmail, GmailSender
@@ -100,6 +101,11 @@ class Accounts:
             *([] if settings.search == "off" else [search]),
             Clock(),
         ]
+
+    def warm_up(self) -> None:
+        """Prepare the local address book for look-ups. Start-up waits for no account's server."""
+        with suppress(*DRIVER_ERRORS):  # The turn that needs the database reports its failure.
+            learn_sounds(self.local_address_book.contacts())
 
     def hints_for_asr(self) -> Hints:
         """The names and titles that the user is likeliest to say. Whisper can take only a few."""

@@ -112,6 +112,7 @@ class Assistant:
         """Fetch and load every model now, so that the first turn is as quick as the rest."""
         self.engines.load_all()
         load_recogniser()
+        self.accounts.warm_up()
 
     def ask(
         self,

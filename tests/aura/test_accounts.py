@@ -3,10 +3,14 @@
 import base64
 import json
 import logging
+import sqlite3
+from unittest.mock import patch
 from urllib.parse import quote
 
 import pytest
 
+from graph.tools.contacts import names
+from graph.tools.contacts.book import Contact
 from graph.tools.remote.google_grant import GRANT_FILE
 from tests.support.gateway import WRITES, Reply, gateway
 from tests.support.google.server import CLIENT_SECRET
@@ -27,6 +31,32 @@ def test_a_url_wins_over_google_for_its_own_service_alone(google, dav, open_acco
     assert "Personal" in accounts.calendar.check()
     assert google.gateway.requests == []
     assert "Gmail" in accounts.mailbox.check()
+
+
+def test_after_warming_up_a_look_up_works_out_no_sound_but_the_one_heard(open_accounts):
+    accounts = open_accounts()
+    for name in ("Lori Chen", "Sam Okafor"):
+        accounts.address_book.save(Contact(name))
+    names._sound.cache_clear()
+    accounts.warm_up()
+    learnt = names._sound.cache_info().currsize
+
+    [found] = names.best_matches(["laurie"], accounts.directory.people())
+    assert found.name == "Lori Chen"
+    assert names._sound.cache_info().currsize == learnt + 1
+
+
+def test_warming_up_asks_no_server(google, open_accounts):
+    open_accounts().warm_up()
+    assert google.gateway.requests == []
+
+
+def test_a_database_failure_does_not_stop_the_warm_up(open_accounts):
+    accounts = open_accounts()
+    failure = sqlite3.OperationalError("disk I/O error")
+    with patch.object(accounts.local_address_book, "contacts", side_effect=failure) as contacts:
+        accounts.warm_up()
+    contacts.assert_called_once()
 
 
 @pytest.mark.parametrize(

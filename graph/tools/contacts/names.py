@@ -101,6 +101,13 @@ def named_in(text: str, people: Sequence[Contact]) -> list[Contact]:
     return []
 
 
+def learn_sounds(people: Sequence[Contact]) -> None:
+    """Fill the caches that the first match among these people would otherwise wait for."""
+    for person in people:
+        for word in name_words(person):
+            _sound(word)
+
+
 def likeness(heard: str, written: str) -> Likeness:
     if heard == written:
         return Likeness.EXACT
