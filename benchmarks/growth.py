@@ -6,6 +6,7 @@ other work on the machine hardly changes, and as elapsed time, which includes wa
 """
 
 import json
+import math
 import os
 import random
 import sqlite3
@@ -118,7 +119,10 @@ def _assistant() -> Iterator[Assistant]:
 
 
 def _measure_long_conversation(assistant: Assistant, turns: int) -> None:
-    long, empty, fifth = None, _stored_bytes(assistant), turns // 5
+    long, empty = None, _stored_bytes(assistant)
+    # Whole rounds only: one that is cut short leaves its event in the calendar.
+    fifth = math.ceil(turns / 5 / len(ROUND)) * len(ROUND)
+    turns = 5 * fifth
     for part in range(1, 6):
         long = _converse(assistant, long, fifth)
         each = (_stored_bytes(assistant) - empty) / (part * fifth)
@@ -181,6 +185,9 @@ def _measure_large_stores(assistant: Assistant, events: int, contacts: int) -> N
         with (stopwatch := Stopwatch()).lap():
             [report] = assistant.files.import_files([home / name])
         print(f"import {report.added:,} {report.kind}: {stopwatch}")
+    with (stopwatch := Stopwatch()).lap():
+        assistant.accounts.warm_up()
+    print(f"prepare the address book, as at start-up: {stopwatch}")
 
     for request, (name, arguments) in LOOK_UPS:
         tool, context = assistant.tools[name], ToolContext(assistant.settings.clock(), request)
