@@ -79,11 +79,20 @@ def _name_from_user(context: ToolContext, words: str, people: list[Contact]) -> 
     said = set(words_of(with_spelling_joined("\n".join(turns))))
 
     written = words_of(_POSSESSIVE.sub("", with_spelling_joined(words)).partition("@")[0])
-    # Will, An and So are people too.
-    also_names = {"will", *(word for person in people for word in name_words(person))}
-    ignored = _NOT_A_NAME | _NEVER_A_NAME | (FUNCTION_WORDS - also_names)
     return [
         word
         for word in written
-        if word not in ignored and any(likeness(word, each) >= Likeness.SAME_SOUND for each in said)
+        if _may_be_name(word, people)
+        and any(likeness(word, each) >= Likeness.SAME_SOUND for each in said)
     ]
+
+
+def _may_be_name(word: str, people: list[Contact]) -> bool:
+    if word in _NOT_A_NAME or word in _NEVER_A_NAME:
+        return False
+    # Will, An and So are people too.
+    return (
+        word not in FUNCTION_WORDS
+        or word == "will"
+        or any(word in name_words(person) for person in people)
+    )

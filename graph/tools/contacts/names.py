@@ -35,6 +35,7 @@ _SOUNDS = [
 ]
 # The vowel of a last, unstressed syllable: Alan and Allen, Kristin and Kristen.
 _WEAK_VOWEL = re.compile(r"([aeiou][^aeiou]+)[aeiou](?=[lnr]$)")
+_PET_ENDING = re.compile(r"(.)\1(?:y|ie)$")  # "Sammy".
 
 
 class Likeness(IntEnum):
@@ -116,8 +117,10 @@ def likeness(heard: str, written: str) -> Likeness:
         return Likeness.SAME_SOUND
     if _is_short_for(heard, written) or written in SHORT_FORMS.get(heard, ()):
         return Likeness.SHORT_FORM
-    same_consonants = jellyfish.metaphone(sounds[0]) == jellyfish.metaphone(sounds[1])
-    is_similar = jellyfish.jaro_winkler_similarity(*sounds) >= (0.82 if same_consonants else 0.9)
+    similarity = jellyfish.jaro_winkler_similarity(*sounds)
+    is_similar = similarity >= 0.9 or (
+        similarity >= 0.82 and jellyfish.metaphone(sounds[0]) == jellyfish.metaphone(sounds[1])
+    )
     return Likeness.SIMILAR if is_similar else Likeness.NONE
 
 
@@ -147,7 +150,7 @@ def _closest(heard: str, written: Sequence[str]) -> Likeness:
 
 
 def _is_short_for(heard: str, written: str) -> bool:
-    stem = re.sub(r"(.)\1(?:y|ie)$", r"\1", heard)  # "Sammy".
+    stem = _PET_ENDING.sub(r"\1", heard)
     return (len(stem) > 2 and written.startswith(stem)) or heard in SHORT_FORMS.get(written, ())
 
 
