@@ -142,6 +142,9 @@ def test_a_yes_during_the_read_back_is_asked_for_again(room, monkeypatch):
     room.say("Yes please.")
     assert announced == [ASK_AGAIN]
     assert not room.dialog.mails
+    room.play_out()
+    room.say("Yes.")
+    assert len(room.dialog.mails) == 1
 
 
 def test_sound_without_words_is_asked_about(room, monkeypatch):

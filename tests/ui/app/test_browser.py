@@ -75,7 +75,8 @@ def test_one_click_gives_three_spoken_turns_despite_an_echo(visitor, model):
         (ASK_LUNCH, "Shall I add it?"),
         ("Yes.", "Added Lunch with Sam"),
     ]:
-        visitor.speak(spoken(words))
+        # A yes that runs into the end of the echo would be asked for again.
+        visitor.speak(join([silence(1), spoken(words)]))
         visitor.is_told(reply)
         visitor.finds_aura("listening")
     expect(visitor.messages).to_have_count(6)
