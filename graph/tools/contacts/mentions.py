@@ -18,10 +18,10 @@ from graph.tools.contacts.spelling import with_spelling_joined
 from graph.tools.context import ToolContext
 from graph.tools.words import FUNCTION_WORDS, PERSON_PRONOUNS, mentions, vocabulary, words_of
 
-_NOT_A_NAME = TITLES | vocabulary(
-    "friend colleague contact contacts email address phone number mobile cell details back wrong"
+_NEVER_A_NAME = (TITLES | PERSON_PRONOUNS) | vocabulary(
+    "friend colleague contact contacts email address phone number mobile cell details back wrong "
+    "my the me to"
 )
-_NEVER_A_NAME = PERSON_PRONOUNS | vocabulary("my the me to")
 _POSSESSIVE = re.compile(r"['’]s\b")
 # "My sister Lori" and "Sam from accounts" are Lori and Sam, but "Lori's sister" is not Lori.
 _DESCRIPTION = re.compile(
@@ -88,7 +88,7 @@ def _name_from_user(context: ToolContext, words: str, people: list[Contact]) -> 
 
 
 def _may_be_name(word: str, people: list[Contact]) -> bool:
-    if word in _NOT_A_NAME or word in _NEVER_A_NAME:
+    if word in _NEVER_A_NAME:
         return False
     # Will, An and So are people too.
     return (
