@@ -104,6 +104,8 @@ class Accounts:
 
     def warm_up(self) -> None:
         """Prepare the local address book for look-ups. Start-up waits for no account's server."""
+        if self.address_book is not self.local_address_book:
+            return
         with suppress(*DRIVER_ERRORS):  # The turn that needs the database reports its failure.
             learn_sounds(self.local_address_book.contacts())
 
