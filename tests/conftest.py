@@ -27,6 +27,18 @@ def private_environment(monkeypatch, tmp_path, closed_port):
 
 
 @pytest.fixture
+def steady_voices(monkeypatch):
+    """Piper varies each take at random, and Whisper hears a few of them differently."""
+    from piper import PiperVoice, SynthesisConfig
+
+    steady = SynthesisConfig(noise_scale=0, noise_w_scale=0)
+    synthesize = PiperVoice.synthesize
+    monkeypatch.setattr(
+        PiperVoice, "synthesize", lambda voice, text, *_: synthesize(voice, text, steady)
+    )
+
+
+@pytest.fixture
 def model():
     with scripted_model() as scripted:
         yield scripted

@@ -11,6 +11,7 @@ from tests.support.voices import spoken
 pytestmark = pytest.mark.models
 
 
+@pytest.mark.usefixtures("steady_voices")
 def test_a_spoken_request_is_read_back_approved_and_kept():
     settings = Settings(now="2027-01-15T10:00", timezone="Europe/London")
     request = spoken("Put lunch with Sam in my calendar tomorrow at noon.")

@@ -22,6 +22,7 @@ BASELINE = [
 PRIMING = "."
 
 
+@pytest.mark.usefixtures("steady_voices")
 def test_each_system_answers_each_turn_and_its_stages_add_up(model, monkeypatch):
     monkeypatch.setenv("AURA_LLM_BASE_URL", model.url)
     monkeypatch.setenv("AURA_RETRIEVE_EXAMPLES", "false")
