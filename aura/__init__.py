@@ -2,8 +2,10 @@
 
 from aura.assistant import Assistant
 from aura.errors import AuraError
-from aura.settings import Settings
+from aura.settings.schema import Settings
 from aura.turn import Action, RunningTurn, Turn
+from backends.errors import AccountError, OutcomeUnknownError, ToolError
+from english.question import Question
 from graph.events import (
     ActionEvent,
     Event,
@@ -14,19 +16,10 @@ from graph.events import (
     StateEvent,
     ThoughtEvent,
 )
+from graph.state import DialogState
 from graph.tools.context import ToolContext
 from graph.tools.function import tool
-from graph.tools.protocol import (
-    AccountError,
-    Draft,
-    Example,
-    OutcomeUnknownError,
-    Question,
-    ReadTool,
-    Result,
-    ToolError,
-    WriteTool,
-)
+from graph.tools.protocol import Draft, Example, ReadTool, Result, Source, WriteTool
 
 __all__ = [
     "AccountError",
@@ -34,6 +27,7 @@ __all__ = [
     "ActionEvent",
     "Assistant",
     "AuraError",
+    "DialogState",
     "Draft",
     "Event",
     "Example",
@@ -46,6 +40,7 @@ __all__ = [
     "Result",
     "RunningTurn",
     "Settings",
+    "Source",
     "SpeechEvent",
     "StateEvent",
     "ThoughtEvent",

@@ -11,30 +11,30 @@ from typing import Any, Self, cast
 
 from langgraph.types import Command
 
-from aura.accounts import Accounts
-from aura.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
-from aura.engines import Engines
+from aura.accounts.choosing import Accounts
+from aura.accounts.import_export import Transfer
+from aura.accounts.outbox import Outbox
+from aura.engines.loading import Engines
 from aura.errors import AuraError
-from aura.outbox import Outbox
+from aura.history.checkpoints import thread_in_turn
+from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
+from aura.history.otlp_export import Telemetry
 from aura.plugins import with_plugins
-from aura.settings import Settings
-from aura.telemetry import Telemetry
-from aura.timeline import thread_in_turn
-from aura.transfer import Transfer
+from aura.settings.schema import Settings
 from aura.turn import RunningTurn, Transcribed, Turn
 from db.conversations import ConversationIndex
 from db.database import DRIVER_ERRORS, StorageError, storage_failure
 from db.ledger import Ledger
 from db.storage import open_storage
 from db.traces import Span, Traces
+from english.dates.days import load_date_parser
+from english.words import shortened
 from graph.context import Context, Tracer
 from graph.events import Event, HeardEvent
-from graph.reasoning.reading_ahead import read_ahead
+from graph.reasoners.rules.reading_ahead import read_ahead
 from graph.state import State
-from graph.tools.calendar.when.days import load_recogniser
 from graph.tools.protocol import Tool
 from graph.tools.toolbox import Toolbox
-from graph.tools.words import shortened
 from graph.wiring import build_graph
 from speech.audio import Audio, AudioError, decode, read_recording
 
@@ -111,7 +111,7 @@ class Assistant:
     def warm_up(self) -> None:
         """Fetch and load every model now, so that the first turn is as quick as the rest."""
         self.engines.load_all()
-        load_recogniser()
+        load_date_parser()
         self.accounts.warm_up()
 
     def ask(
@@ -151,7 +151,7 @@ class Assistant:
         except DRIVER_ERRORS as error:
             raise AuraError(str(storage_failure(self.settings.home, error))) from error
 
-        self.make_way()
+        self.stop_background_work()
         running = RunningTurn(conversation)
         request = _Request(said, speak, began, answers, bool(draft))
         worker = threading.Thread(target=self._run, args=(running, request), daemon=True)
@@ -166,7 +166,7 @@ class Assistant:
 
     def close(self, *, keep_engines: bool = False) -> None:
         """With `keep_engines`, the models stay loaded until `engines.close` is called."""
-        self.make_way()
+        self.stop_background_work()
         for worker in list(self._workers.values()):
             worker.join()
         self._mcp_servers.close()
@@ -177,10 +177,12 @@ class Assistant:
         self._checkpointer.close()
         self._database.close()
 
-    def make_way(self) -> None:
+    def stop_background_work(self) -> None:
         """Stop the work that nobody waits for, since a new turn is coming. It catches up later."""
         for running in list(self._workers):
-            running.give_way.set()
+            running.superseded.set()
+
+    make_way = stop_background_work  # Its name in release 0.1.
 
     def _open_draft(self, conversation: str) -> str | None:
         draft = self.conversations.open_draft(conversation)
@@ -225,7 +227,7 @@ class Assistant:
             max_steps=self.settings.max_steps,
             always_searches=self.settings.search == "always",
             tracked_domains=self.settings.dst_domains if self.settings.dst else None,
-            give_way=running.give_way,
+            superseded=running.superseded,
             cancelled=running.cancelled,
             may_write=not entry.forked_from,
         )
@@ -248,8 +250,8 @@ class Assistant:
         snapshot = self._graph.get_state(config)
         if snapshot.next in (("dst",), ("approve",)) and not snapshot.interrupts:
             # The last process ended after its reply. Run on to the approval that it asked for.
-            skipping_dst = replace(context, give_way=threading.Event())
-            skipping_dst.give_way.set()
+            skipping_dst = replace(context, superseded=threading.Event())
+            skipping_dst.superseded.set()
             self._graph.invoke(None, config, context=skipping_dst, durability="sync")
             snapshot = self._graph.get_state(config)
 

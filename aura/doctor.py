@@ -10,18 +10,18 @@ from typing import Literal
 
 import numpy as np
 
-from aura.accounts import Accounts
+from aura.accounts.choosing import Accounts
 from aura.assistant import Assistant
+from aura.engines.cache import ModelCache
+from aura.engines.speech import recogniser_path, synthesiser_path
 from aura.errors import AuraError
-from aura.models.cache import ModelCache
-from aura.settings import DEFAULT_LLM, SETTINGS_FILE, Settings, unknown_variables
-from aura.speech_engines import recogniser_path, synthesiser_path
-from graph.llm import LanguageModelError, Slot
-from graph.reasoning.notation import notation_for
-from graph.reasoning.prompt import reasoning_prefix
-from graph.tools.protocol import ToolError
-from graph.tools.remote.service import UnreachableError
-from graph.tools.search.sources import SearchSource, Searxng, Tavily, Wikipedia
+from aura.settings.schema import DEFAULT_LLM, SETTINGS_FILE, Settings, unknown_variables
+from backends.errors import ToolError
+from backends.remote.service import UnreachableError
+from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
+from graph.llm import LanguageModelError, PromptCache
+from graph.reasoners.rules.notation import notation_for
+from graph.reasoners.rules.prompt import reasoning_prefix
 from prompts.messages import user
 from speech.audio import ASR_SAMPLE_RATE, Audio
 from speech.engines import Hints
@@ -106,7 +106,7 @@ def _try_llm(assistant: Assistant) -> None:
     # With the real prefix, so that the check leaves a shared server's cache as it was.
     llm = assistant.engines.llm()
     prefix = reasoning_prefix(assistant.tools, notation_for(llm.name))
-    llm.complete([*prefix, user(_TEST_SENTENCE)], None, 1, Slot.REASONING)
+    llm.complete([*prefix, user(_TEST_SENTENCE)], None, 1, PromptCache.REASONING)
 
 
 def _try_asr(assistant: Assistant) -> None:

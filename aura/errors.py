@@ -1,4 +1,9 @@
-"""The error that AURA's users and callers are expected to meet."""
+"""The errors that AURA's users and front ends are expected to meet."""
+
+from db.database import DRIVER_ERRORS, StorageError, storage_failure
+from graph.llm import LanguageModelError
+
+__all__ = ["DRIVER_ERRORS", "AuraError", "LanguageModelError", "StorageError", "storage_failure"]
 
 
 class AuraError(Exception):

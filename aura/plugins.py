@@ -7,9 +7,10 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from aura.errors import AuraError
-from aura.settings import McpServer, Settings
-from graph.reasoning.step import step_schema
-from graph.tools.protocol import Tool, ToolError
+from aura.settings.schema import McpServer, Settings
+from backends.errors import ToolError
+from graph.reasoners.json_step import step_schema
+from graph.tools.protocol import Tool
 from graph.tools.toolbox import Toolbox
 
 ENTRY_POINT_GROUP = "aura.tools"

@@ -10,30 +10,17 @@ import yaml
 from aura.assistant import Assistant
 from aura.evaluation.scenarios import World
 from aura.evaluation.world import populate
-from aura.settings import WEB_SEARCH_SETTINGS, Settings
+from aura.settings.schema import Role, Settings
 
 FOLDER = "sample"
-# Only these carry over, so that no account of the user's can be reached from the sample.
-_SHARED_SETTINGS = {
-    "model_cache",
-    "timezone",
-    "now",
-    "home_location",
-    "max_steps",
-    "llm_budget",
-    "dst",
-    "dst_domains",
-    "keep_audio",
-    "search",
-    *WEB_SEARCH_SETTINGS,
-}
 
 
 def open_sample(own: Assistant) -> Assistant:
     """It borrows the loaded models. The first opening fills it, with dates from that day on."""
     home = own.settings.home / FOLDER
     is_new = not has_sample(own)
-    shared = {name: value for name, value in own.settings if name in _SHARED_SETTINGS}
+    # No account's setting has a role, so none of the user's can be reached from the sample.
+    shared = own.settings.values_for(*Role)
     # Unlike the constructor, this reads neither the environment nor the settings file.
     settings = Settings.model_construct(home=home, mail_allow=["*@example.com"], **shared)
     sample = Assistant(settings, engines=own.engines, plugins=False)

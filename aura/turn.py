@@ -90,7 +90,9 @@ class RunningTurn:
         self.conversation = conversation
         self.number = 0
         """Its place in the conversation, once any turn ahead of it has ended."""
-        self.give_way = threading.Event()
+        self.superseded = threading.Event()
+        """Set it to skip the work that follows the reply, as a newer turn does."""
+        self.give_way = self.superseded  # Its name in release 0.1.
         self.cancelled = threading.Event()
         self._events: list[Event] = []
         self._outcome: Turn | Exception | None = None
@@ -120,7 +122,7 @@ class RunningTurn:
     def cancel(self) -> None:
         """Abandon the turn at its next request to the model. A write is never cut short."""
         self.cancelled.set()
-        self.give_way.set()
+        self.superseded.set()
 
     def wait(self) -> None:
         with self._changed:

@@ -19,8 +19,8 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from graph.tools.calendar.when import parse_when
-from graph.tools.calendar.when.days import load_recogniser
+from english.dates import parse_when
+from english.dates.days import load_date_parser
 
 FORMATS = {"date": "%Y-%m-%d", "time": "%H:%M:%S", "datetime": "%Y-%m-%d %H:%M:%S"}
 Reader = Callable[[str, datetime], Any]
@@ -48,7 +48,7 @@ def read_cases(folder: Path) -> list[Case]:
 
 
 def recognizers(phrase: str, now: datetime) -> datetime:
-    value = load_recogniser().parse(phrase, now)[0].resolution["values"][-1]
+    value = load_date_parser().parse(phrase, now)[0].resolution["values"][-1]
     return datetime.strptime(value["value"], FORMATS[value["type"]])
 
 

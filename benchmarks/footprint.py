@@ -14,7 +14,7 @@ from pathlib import Path
 
 import typer
 
-from aura.bench.memory import PeakMemory
+from aura.evaluation.bench.memory import PeakMemory
 
 ROUNDS = 3
 _START_UP = "from aura import Assistant\nwith Assistant() as assistant: assistant.warm_up()"

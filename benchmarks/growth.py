@@ -25,9 +25,9 @@ from unittest.mock import patch
 import typer
 
 from aura import Assistant, ReadTool, Settings, ToolContext, WriteTool
-from aura.engines import Engines
-from graph.llm import Completion, Slot
-from graph.tools.calendar.when.days import load_recogniser
+from aura.engines.loading import Engines
+from english.dates.days import load_date_parser
+from graph.llm import Completion, PromptCache
 
 NOW = datetime(2027, 1, 15, 10)
 REPEATS = 9
@@ -62,10 +62,17 @@ class StandIn:
     call: Call
 
     def complete(
-        self, messages: object, schema: object, max_tokens: int, slot: Slot, give_way: object
+        self,
+        messages: object,
+        schema: object,
+        max_tokens: int,
+        slot: PromptCache,
+        superseded: object,
     ) -> Completion:
         step = {"thought": "", "tool": self.call[0], "with": self.call[1]}
-        return Completion("{}" if slot is Slot.TRACKING else json.dumps(step), False, None, None)
+        return Completion(
+            "{}" if slot is PromptCache.TRACKING else json.dumps(step), False, None, None
+        )
 
 
 @dataclass
@@ -114,7 +121,7 @@ def _assistant() -> Iterator[Assistant]:
             mail_allow=["contacts"],
         )
         with Assistant(settings, plugins=False) as assistant:
-            load_recogniser()
+            load_date_parser()
             yield assistant
 
 

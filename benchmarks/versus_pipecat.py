@@ -12,8 +12,8 @@ from pathlib import Path
 import typer
 
 from aura import Assistant, Settings
-from aura.bench.script import WORLD, recordings
-from aura.models.cache import ModelCache
+from aura.engines.cache import ModelCache
+from aura.evaluation.bench.script import WORLD, recordings
 
 
 def main(pipecat_python: Path, rounds: int = 3) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import undefer
 
 from db.database import Database
-from db.tables import ConversationRow
+from db.tables.conversations import ConversationRow
 
 
 class ConversationIndex:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from sqlalchemy import select
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
-from db.tables import ContactRow, EventRow
+from db.tables.calendar import EventRow
+from db.tables.contacts import ContactRow
 
 
 def store_by_uid(

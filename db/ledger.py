@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
 
 from db.database import Database
-from db.tables import LedgerRow
+from db.tables.ledger import LedgerRow
 
 
 class Ledger:

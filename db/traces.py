@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from db.database import Database
-from db.tables import PrefixRow, RecordingRow, SpanRow
+from db.tables.conversations import PrefixRow, RecordingRow, SpanRow
 
 
 @dataclass(frozen=True)

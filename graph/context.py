@@ -12,7 +12,7 @@ from db.ledger import Ledger
 from db.traces import Span
 from graph.budget import BudgetName
 from graph.llm import LanguageModel
-from graph.reasoning.retrieval import ExampleIndex
+from graph.reasoners.rules.retrieval import ExampleIndex
 from graph.tools.toolbox import Toolbox
 from prompts.tracking import DomainSet
 from speech.audio import Audio
@@ -73,7 +73,7 @@ class Context:
     always_searches: bool
     """Whether the model must look a thing up before it answers from its own knowledge."""
     tracked_domains: DomainSet | None
-    give_way: threading.Event
+    superseded: threading.Event
     """Set when a newer turn is waiting."""
     cancelled: threading.Event
     """Set when nobody wants this turn's reply any longer."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from graph.state import DialogState
 from graph.tools.protocol import Source
+from graph.tools.toolbox import Chat
 from speech.audio import Audio
 
 
@@ -24,6 +25,11 @@ class ThoughtEvent:
 class ActionEvent:
     tool: str
     arguments: dict[str, Any]
+
+    @property
+    def is_reply(self) -> bool:
+        """Whether the model chose to talk, which the paper counts as an action too."""
+        return self.tool == Chat.name
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
+from backends.contacts.book import Contact
+from english.verdict import verdict_in
+from english.words import FUNCTION_WORDS, content_words, terms_of, vocabulary, words_of
 from graph.context import EngineSource
-from graph.reasoning.examples import example_requests
-from graph.tools.contacts.book import Contact
-from graph.tools.words import FUNCTION_WORDS, content_words, terms_of, vocabulary, words_of
-from graph.verdict import verdict_in
+from prompts.requests import example_requests
 from speech.audio import Audio
 from speech.engines import Hints
 

@@ -1,5 +1,6 @@
 """The client for every language model: any OpenAI-compatible server, the embedded one too."""
 
+import json
 import re
 import threading
 import time
@@ -16,7 +17,7 @@ from langchain_core.messages import AIMessage
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from prompts.messages import Message
+from prompts.messages import Message, compact_json
 
 # How a client knows AURA's own server, whether it is embedded or run by `aura serve`.
 EMBEDDED_MODEL_PREFIX = "aura/"
@@ -29,7 +30,7 @@ _POLL_SECONDS = 0.02
 _MODEL_LIST_TIMEOUT_SECONDS = 10
 
 
-class Slot(IntEnum):
+class PromptCache(IntEnum):
     """Each kind of prompt has a cache of its own on AURA's server, so neither evicts the other."""
 
     REASONING = 0
@@ -44,7 +45,7 @@ class ContextOverflowError(LanguageModelError):
     """The prompt is longer than the model's context."""
 
 
-class GaveWayError(Exception):
+class AbandonedError(Exception):
     """The request was abandoned for more urgent work."""
 
 
@@ -103,16 +104,16 @@ class LanguageModel:
         messages: list[Message],
         constraint: Constraint | None,
         max_tokens: int,
-        slot: Slot,
-        give_way: threading.Event | None = None,
+        cache: PromptCache,
+        superseded: threading.Event | None = None,
     ) -> Completion:
         """The text may still be malformed: not every server obeys the constraint."""
         completion = self._request(
-            messages, constraint, max_tokens + self._thinking_tokens, slot, give_way
+            messages, constraint, max_tokens + self._thinking_tokens, cache, superseded
         )
         if constraint and completion.is_only_thinking and not self._thinking_tokens:
             self._thinking_tokens = THINKING_TOKENS
-            return self.complete(messages, constraint, max_tokens, slot, give_way)
+            return self.complete(messages, constraint, max_tokens, cache, superseded)
         return completion
 
     def _request(
@@ -120,8 +121,8 @@ class LanguageModel:
         messages: list[Message],
         constraint: Constraint | None,
         max_tokens: int,
-        slot: Slot,
-        give_way: threading.Event | None,
+        cache: PromptCache,
+        superseded: threading.Event | None,
     ) -> Completion:
         # As extra fields these pass through unchanged, and truncated text is returned, not raised.
         body: dict[str, Any] = {"max_tokens": max_tokens}
@@ -133,16 +134,16 @@ class LanguageModel:
                 "json_schema": {"name": "reply", "schema": constraint},
             }
         if self.is_aura_server:
-            body["id_slot"] = slot.value
+            body["id_slot"] = cache.value
             # A step has a thought of its own, and the user is waiting.
             body["chat_template_kwargs"] = {"enable_thinking": False}
 
         request = self._loop.start_task_soon(self._invoke, messages, body)
         deadline = time.monotonic() + self._timeout
         while not wait([request], _POLL_SECONDS).done:
-            if give_way and give_way.is_set():
+            if superseded and superseded.is_set():
                 request.cancel()
-                raise GaveWayError
+                raise AbandonedError
             if time.monotonic() > deadline:
                 request.cancel()
                 raise self._too_slow()
@@ -220,3 +221,16 @@ class LanguageModel:
         return LanguageModelError(
             f"The {server} does not answer like an OpenAI-compatible one. Check AURA_LLM_BASE_URL."
         )
+
+
+def first_json_object(text: str) -> dict[str, Any] | None:
+    """Servers that ignore the schema wrap the object in chatter, code fences or reasoning."""
+    answer = text.rpartition("</think>")[2]
+    try:
+        found: dict[str, Any] = json.JSONDecoder(strict=False).raw_decode(
+            answer, answer.index("{")
+        )[0]
+        compact_json(found).encode()  # Half of a surrogate pair is valid JSON but cannot be stored.
+    except ValueError:
+        return None
+    return found

@@ -74,7 +74,7 @@ class Goal(TypedDict):
     outlives_failure: NotRequired[bool]  # It is served even if the look-up before it fails.
 
 
-class Call(TypedDict):
+class ToolCall(TypedDict):
     tool: str
     arguments: dict[str, Any]
     request: str
@@ -116,7 +116,7 @@ class State(TypedDict, total=False):
     steps: int
     goal: Goal | None
     later: Goal | None
-    call: Call | None
+    call: ToolCall | None
     unspoken: list[Reply]
     error: str | None
 
@@ -138,7 +138,7 @@ def reply(turn: int, text: str, sources: Sequence[Source] = ()) -> Reply:
     return {"kind": "reply", "turn": turn, "text": text, "sources": list(sources)}
 
 
-def observation(turn: int, call: Call | OpenDraft, status: str, text: str) -> Observation:
+def observation(turn: int, call: ToolCall | OpenDraft, status: str, text: str) -> Observation:
     return {
         "kind": "observation",
         "turn": turn,

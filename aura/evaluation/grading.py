@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from aura.evaluation.scenarios import ExpectedEvent, ExpectedMail, Task
 from aura.evaluation.servers import Delivery
 from aura.evaluation.world import GRADED_DAYS, Snapshot
-from graph.tools.calendar.events import Slot, local
-from graph.tools.email.mime import text_of
+from backends.mail.mime import text_of
+from english.dates.period import Period, local
 
 
 def faults(task: Task, before: Snapshot, after: Snapshot, said: str, now: datetime) -> list[str]:
@@ -30,24 +30,25 @@ def faults(task: Task, before: Snapshot, after: Snapshot, said: str, now: dateti
 
 
 def _event_faults(
-    verb: str, expected: list[ExpectedEvent], actual: list[tuple[str, Slot]], now: datetime
+    verb: str, expected: list[ExpectedEvent], actual: list[tuple[str, Period]], now: datetime
 ) -> Iterator[str]:
     for wanted in expected:
         for start, end in _times_of(wanted, now):
             matches = (
-                (title, slot)
-                for title, slot in actual
+                (title, period)
+                for title, period in actual
                 if wanted.title.search(title)
-                and slot == replace(slot, start=start, end=end or slot.end)
-                and slot.all_day != isinstance(wanted.start, datetime)
+                and period == replace(period, start=start, end=end or period.end)
+                and period.all_day != isinstance(wanted.start, datetime)
             )
             if match := next(matches, None):
                 actual.remove(match)
             else:
                 yield f"not {verb}: {wanted.title.pattern} at {start:%Y-%m-%d %H:%M}"
                 break
-    for title, slot in actual[:3]:
-        yield f"wrongly {verb}: {title} at {slot.start:%Y-%m-%d %H:%M} to {slot.end:%m-%d %H:%M}"
+    for title, period in actual[:3]:
+        hours = f"{period.start:%Y-%m-%d %H:%M} to {period.end:%m-%d %H:%M}"
+        yield f"wrongly {verb}: {title} at {hours}"
 
 
 def _times_of(event: ExpectedEvent, now: datetime) -> Iterator[tuple[datetime, datetime | None]]:

@@ -1,9 +1,8 @@
 """Another language model grades open answers from 1 to 5."""
 
 from aura.errors import AuraError
-from aura.settings import Settings
-from graph.llm import LanguageModel, LanguageModelError, Slot
-from graph.reasoning.step import first_json_object
+from aura.settings.schema import Settings
+from graph.llm import LanguageModel, LanguageModelError, PromptCache, first_json_object
 from prompts.messages import compact_json, render, system, user
 
 SCORES = [1, 2, 3, 4, 5]
@@ -31,7 +30,9 @@ class Judge:
             user(compact_json({"request": request, "answer": answer})),
         ]
         try:
-            reply = self._llm.complete(messages, SCORE_SCHEMA, MAX_OUTPUT_TOKENS, Slot.TRACKING)
+            reply = self._llm.complete(
+                messages, SCORE_SCHEMA, MAX_OUTPUT_TOKENS, PromptCache.TRACKING
+            )
         except LanguageModelError as error:
             raise _explained(error) from error
         score = (first_json_object(reply.text) or {}).get("score")

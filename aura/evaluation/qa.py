@@ -13,22 +13,21 @@ from aura.errors import AuraError
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.judge import Judge
 from aura.evaluation.questions import Question, load_questions, locate
+from aura.evaluation.quiz import quiz_in
 from aura.evaluation.results import Record, Run, interruption, wilson_interval
 from aura.evaluation.scenarios import World
 from aura.evaluation.tasks import user_voice
 from aura.evaluation.world import staged
-from aura.settings import WEB_SEARCH_SETTINGS
-from graph.reasoning.quiz import quiz_in
-from graph.tools.protocol import ToolError
-from graph.tools.search.actions import WebSearch
-from graph.tools.search.documents import Documents
-from graph.tools.words import words_of
+from aura.settings.schema import Role
+from backends.errors import ToolError
+from backends.search.documents import Documents
+from english.words import words_of
+from graph.reasoners.rules.tools.search import WebSearch
 from speech.audio import join
 from speech.engines import Synthesiser
 from speech.speakable import speakable_sentences
 
 ANSWERS_FILE = "answers.jsonl"
-_SEARCH_SETTINGS = ("documents", *WEB_SEARCH_SETTINGS)
 _LETTER = re.compile(r"(?:\b[Aa]nswer(?: is|:) \(?|^\(?)([A-J])(?:[.:)]|$)")
 
 
@@ -49,7 +48,8 @@ class QaEvaluation:
         questions = dict(list(self._questions.items())[:limit])
         settings = self._assistant.settings
         world = World(now=settings.clock().replace(tzinfo=None), timezone=settings.timezone)
-        searching = {} if self._facts else {n: getattr(settings, n) for n in _SEARCH_SETTINGS}
+        own_sources = settings.values_for(Role.WEB_SEARCH) | {"documents": settings.documents}
+        searching = {} if self._facts else own_sources
         answers = []
         with ExitStack() as stack:
             judge = None
@@ -69,7 +69,7 @@ class QaEvaluation:
         audio = self._recording(question)
         began = time.perf_counter()
         running = assistant.stream(audio=audio) if audio else assistant.stream(question.prompt)
-        running.give_way.set()  # No turn follows, so the server need not read this one ahead.
+        running.superseded.set()  # No turn follows, so the server need not read this one ahead.
         turn = running.result()
         if turn.error:
             raise interruption(turn.error)

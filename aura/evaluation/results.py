@@ -13,7 +13,7 @@ from urllib.parse import quote
 from tqdm import tqdm
 
 from aura.errors import AuraError
-from aura.settings import Settings
+from aura.settings.schema import Role, Settings
 
 Item = TypeVar("Item")
 Record = dict[str, Any]
@@ -24,20 +24,7 @@ class Run:
     """One file, evaluated with one set of options. Each item's record is a file in `folder`."""
 
     def __init__(self, settings: Settings, kind: str, file: Path, **options: object) -> None:
-        engines = settings.model_dump(
-            include={
-                "llm_base_url",
-                "llm_model",
-                "llm_budget",
-                "asr_engine",
-                "asr_model",
-                "asr_base_url",
-                "retrieve_examples",
-                "search",
-                "dst",
-                "max_steps",
-            }
-        )
+        engines = settings.values_for(Role.SHAPES_ANSWERS)
         identity = (
             json.dumps([version("aura-voice"), engines, options]).encode() + file.read_bytes()
         )

@@ -40,7 +40,7 @@ class RoutingEvaluation:
     def _first_tool(self, request: Record) -> Record:
         with staged(_EMPTY_WORLD, self._assistant.settings, self._assistant.engines) as stage:
             running = stage.assistant.stream(request["text"])
-            running.give_way.set()  # The dialog state comes after the choice, so it can be skipped.
+            running.superseded.set()  # The dialog state comes after the choice.
             tools = [event.tool for event in running if isinstance(event, ActionEvent)]
             if error := running.result().error:
                 raise interruption(error)

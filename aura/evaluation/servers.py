@@ -14,7 +14,7 @@ from aiosmtpd.smtp import SMTP, Envelope, Session
 from anyio.from_thread import start_blocking_portal
 
 from aura.evaluation.scenarios import WebPage
-from graph.tools.email.mime import parse
+from backends.mail.mime import parse
 
 
 @dataclass(frozen=True)

@@ -13,41 +13,19 @@ from pydantic import ValidationError
 from pydantic_settings import BaseSettings
 
 from aura.assistant import Assistant
-from aura.engines import Engines
+from aura.engines.loading import Engines
 from aura.errors import AuraError
 from aura.evaluation.scenarios import World
 from aura.evaluation.servers import Delivery, mail_server, search_server
-from aura.settings import Settings
-from graph.tools.calendar.entries import Details, new_entry
-from graph.tools.calendar.events import Slot, local, occurrences, whole_days
-from graph.tools.contacts.book import Contact
-from graph.tools.email.mail import Folder
+from aura.settings.schema import Role, Settings
+from backends.calendar.entries import Details, new_entry
+from backends.calendar.events import occurrences
+from backends.contacts.book import Contact
+from backends.mail.mail import Folder
+from english.dates.period import Period, local, whole_days
 from graph.tools.protocol import Tool
 
 GRADED_DAYS = 120
-_ENGINE_SETTINGS = (
-    "model_cache",
-    "llm_base_url",
-    "llm_model",
-    "llm_api_key",
-    "llm_timeout",
-    "llm_budget",
-    "asr_engine",
-    "asr_model",
-    "asr_base_url",
-    "asr_api_key",
-    "tts_engine",
-    "tts_voice",
-    "tts_base_url",
-    "tts_model",
-    "tts_api_key",
-    "threads",
-    "max_steps",
-    "retrieve_examples",
-    "search",
-    "dst",
-    "dst_domains",
-)
 
 
 class _OwnSettings(Settings):
@@ -64,7 +42,7 @@ class _OwnSettings(Settings):
 class Snapshot:
     """Everything that a write could change."""
 
-    events: list[tuple[str, Slot]]
+    events: list[tuple[str, Period]]
     addresses: set[str]
     contacts: list[Contact]
     deliveries: list[Delivery]
@@ -80,7 +58,7 @@ class Stage:
         graded = whole_days(now.date(), now.date() + timedelta(days=GRADED_DAYS - 1), now.tzinfo)
         contacts = accounts.address_book.contacts()
         return Snapshot(
-            [(event.title, event.slot) for event in occurrences(accounts.calendar, graded)],
+            [(event.title, event.period) for event in occurrences(accounts.calendar, graded)],
             {address.lower() for contact in contacts for address in contact.addresses},
             contacts,
             list(self.deliveries),
@@ -115,7 +93,7 @@ def staged(
         }
         try:
             own_settings = _OwnSettings(
-                **{name: getattr(settings, name) for name in _ENGINE_SETTINGS},
+                **settings.values_for(Role.ENGINE, Role.SHAPES_ANSWERS),
                 home=Path(home),
                 timezone=world.timezone,
                 now=world.now,
@@ -139,8 +117,8 @@ def populate(assistant: Assistant, world: World) -> None:
         accounts.address_book.save(Contact(person.name, addresses, phones))
     for event in world.events:
         start, end = local(event.start, now.tzinfo), local(event.end, now.tzinfo)
-        slot = Slot(start, end, all_day=not isinstance(event.start, datetime))
-        uid, entry = new_entry(Details(slot, event.title, rule=event.repeat), now)
+        period = Period(start, end, all_day=not isinstance(event.start, datetime))
+        uid, entry = new_entry(Details(period, event.title, rule=event.repeat), now)
         accounts.calendar.apply([{"uid": uid, "before": None, "after": entry}])
     for number, mail in enumerate(world.inbox):
         message = EmailMessage()

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
+from english.verdict import Verdict, verdict_in
 from graph.context import Context
 from graph.events import ObservationEvent
 from graph.nodes.asr import CHECK_FIRST, open_turn, settle_without_model
-from graph.reasoning.goals import after_refusal, request_after_yes
+from graph.reasoners.rules.goals import after_refusal, request_after_yes
 from graph.state import Goal, OpenDraft, State, new_goal, observation, reply
-from graph.verdict import Verdict, verdict_in
 
 READBACK_LIFETIME = timedelta(minutes=15)
 

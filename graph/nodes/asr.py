@@ -2,12 +2,12 @@
 
 from langgraph.runtime import Runtime
 
+from english.verdict import verdict_in
 from graph.context import Context
 from graph.events import HeardEvent
 from graph.hearing import transcript_of
 from graph.nodes.commit import report_interrupted_write
 from graph.state import Entry, State, Utterance, new_goal, observation, reply
-from graph.verdict import verdict_in
 
 # An unanswered question survives a digression of this many turns.
 QUESTION_LIFETIME_TURNS = 3

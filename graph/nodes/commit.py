@@ -4,10 +4,11 @@ import traceback
 import uuid
 from typing import Any
 
+from backends.errors import AccountError, OutcomeUnknownError, ToolError
 from graph.context import Context
-from graph.reasoning.memory import tool_context
+from graph.memory import tool_context
 from graph.state import OpenDraft, State, observation, reply
-from graph.tools.protocol import AccountError, OutcomeUnknownError, Result, ToolError, WriteTool
+from graph.tools.protocol import Result, WriteTool
 
 UNKNOWN_OUTCOME = (
     "I can't confirm whether that went through: the outcome is unknown. "

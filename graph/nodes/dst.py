@@ -4,8 +4,8 @@ from langgraph.runtime import Runtime
 
 from graph.context import Context
 from graph.events import RepliedEvent, StateEvent
-from graph.llm import GaveWayError, LanguageModelError
-from graph.reasoning.reading_ahead import read_ahead
+from graph.llm import AbandonedError, LanguageModelError
+from graph.reasoners.rules.reading_ahead import read_ahead
 from graph.state import State, conversation
 from graph.tracking.exchange import Exchange
 from graph.tracking.prompt import tracking_prefix
@@ -36,7 +36,7 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
         context.tracked_domains,
         before,
         state.get("tracked_topic", ""),
-        context.give_way,
+        context.superseded,
     )
     with context.tracer.span("dst") as detail:
         detail |= {"prefix": tracking_prefix(context.tracked_domains), "calls": tracker.calls}
@@ -44,7 +44,7 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
             for turn, exchange in untracked:
                 tracker.take(exchange)
                 tracked_through = turn
-        except GaveWayError:
+        except AbandonedError:
             detail["gave_way"] = True
         except LanguageModelError as error:
             detail["error"] = str(error)

@@ -1,27 +1,25 @@
 """One ReAct step: the model thinks, then chooses a tool and its payload."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from langgraph.runtime import Runtime
 
 from graph.context import Context
 from graph.events import ActionEvent, ThoughtEvent
-from graph.llm import Completion, Constraint, ContextOverflowError, LanguageModelError, Slot
-from graph.nodes.quiz import answer_quiz
-from graph.reasoning import honesty, judging
-from graph.reasoning.clauses import clauses
-from graph.reasoning.conditions import Conditional
-from graph.reasoning.goals import split_request
-from graph.reasoning.memory import tool_context
-from graph.reasoning.notation import notation_for
-from graph.reasoning.outlook import Outlook, outlook_for
-from graph.reasoning.prompt import conversation_messages, reasoning_prefix
-from graph.reasoning.step import Choice, UnusableStepError
+from graph.llm import Completion, Constraint, ContextOverflowError, LanguageModelError, PromptCache
+from graph.memory import tool_context
+from graph.reasoners.json_step import Choice, UnusableStepError
+from graph.reasoners.rules import honesty, judging
+from graph.reasoners.rules.clauses import clauses
+from graph.reasoners.rules.conditions import Conditional
+from graph.reasoners.rules.goals import split_request
+from graph.reasoners.rules.notation import notation_for
+from graph.reasoners.rules.prompt import conversation_messages, reasoning_prefix
+from graph.reasoners.rules.suggestion import Suggestion, suggestion_for
+from graph.reasoners.rules.tools.search import WebSearch
 from graph.state import Entry, Goal, Observation, State, Step, budget_of, new_goal, reply
 from graph.tools.protocol import ReadTool, Tool
-from graph.tools.search.actions import WebSearch
 from graph.tools.toolbox import Chat, family_of
 from prompts.messages import Message, assistant, render, user
 
@@ -40,15 +38,11 @@ def reason(state: State, runtime: Runtime[Context]) -> State:
             "Please ask for one thing at a time.",
         )
 
-    outlook = outlook_for(state, goal, context.tools, context.engines.examples(), context.now)
+    suggestion = suggestion_for(state, goal, context.tools, context.engines.examples(), context.now)
     try:
-        if answered := answer_quiz(
-            state, goal, runtime, partial(_choose, state, goal, context=context)
-        ):
-            return answered
-        if outlook.condition:
-            return _take_branch(state, goal, outlook.condition, runtime)
-        choice = _choose(state, goal, outlook, context)
+        if suggestion.condition:
+            return _take_branch(state, goal, suggestion.condition, runtime)
+        choice = _choose(state, goal, suggestion, context)
     except LanguageModelError as error:
         return _give_up(state, str(error)) | {"error": str(error)}
     except UnusableStepError:
@@ -57,17 +51,17 @@ def reason(state: State, runtime: Runtime[Context]) -> State:
         choice = Choice("", Chat.name, {"text": findings["excerpt"]}, "")
 
     if context.always_searches and choice.tool == Chat.name and not findings:
-        choice = Choice("search first", WebSearch.name, {"query": outlook.words}, "")
+        choice = Choice("search first", WebSearch.name, {"query": suggestion.words}, "")
     runtime.stream_writer(ThoughtEvent(choice.thought))
     runtime.stream_writer(ActionEvent(choice.tool, choice.arguments))
     request, later = (
-        (goal["text"], state["later"]) if findings else split_request(goal, outlook, choice)
+        (goal["text"], state["later"]) if findings else split_request(goal, suggestion, choice)
     )
     step: Step = {
         "kind": "step",
         "turn": turn,
-        "goal": outlook.words,
-        "likely": outlook.likely,
+        "goal": suggestion.words,
+        "likely": suggestion.likely,
         "thought": choice.thought,
         "tool": choice.tool,
         "arguments": choice.arguments,
@@ -133,18 +127,18 @@ def _judge(
     return judging.holds(_complete(messages, schema, max_tokens, context, detail).text)
 
 
-def _choose(state: State, goal: Goal, outlook: Outlook, context: Context) -> Choice:
+def _choose(state: State, goal: Goal, suggestion: Suggestion, context: Context) -> Choice:
     """Ask the model, and once more if its output cannot be used."""
-    tools = _possible_tools(goal, outlook, context)
+    tools = _possible_tools(goal, suggestion, context)
     budget = budget_of(state)
     notation = notation_for(context.engines.llm().name)
     messages = conversation_messages(
-        notation, state["history"], outlook.words, outlook.likely, budget
+        notation, state["history"], suggestion.words, suggestion.likely, budget
     )
     # Saying that nothing is left takes tokens too, so mere talk is spared it.
-    may_leave_goals = len(clauses(outlook.words)) > 1 and outlook.likely != [Chat.name]
+    may_leave_goals = len(clauses(suggestion.words)) > 1 and suggestion.likely != [Chat.name]
     constraint = notation.constraint(tools, may_leave_goals)
-    max_tokens = budget.output_tokens + len(outlook.words) // CHARACTERS_PER_TOKEN
+    max_tokens = budget.output_tokens + len(suggestion.words) // CHARACTERS_PER_TOKEN
     for is_last_try in (False, True):
         try:
             with context.tracer.span("reason") as detail:
@@ -166,7 +160,7 @@ def _choose(state: State, goal: Goal, outlook: Outlook, context: Context) -> Cho
             if completion.truncated:
                 max_tokens *= 3
             else:
-                correction = render("retry.txt", problem=error, form=notation.form)
+                correction = render("rules/retry.txt", problem=error, form=notation.form)
                 messages = [
                     *messages,
                     assistant(completion.text[:400] or "(nothing)"),
@@ -186,7 +180,7 @@ def _complete(
     prefix = reasoning_prefix(context.tools, notation_for(llm.name))
     detail |= {"model": llm.name, "prefix": prefix, "messages": messages}
     completion = llm.complete(
-        prefix + messages, constraint, max_tokens, Slot.REASONING, context.cancelled
+        prefix + messages, constraint, max_tokens, PromptCache.REASONING, context.cancelled
     )
     detail |= {
         "output": completion.text,
@@ -196,17 +190,19 @@ def _complete(
     return completion
 
 
-def _possible_tools(goal: Goal, outlook: Outlook, context: Context) -> list[Tool]:
+def _possible_tools(goal: Goal, suggestion: Suggestion, context: Context) -> list[Tool]:
     readers = [tool for tool in context.tools.values() if isinstance(tool, ReadTool)]
     if goal["findings"]:
         # Whatever a page says, only the user's own words lead to a write.
         return list(readers)
-    if outlook.is_groundwork:
+    if suggestion.is_preliminary_look_up:
         # In "mail Omar my agenda", the words about mail belong to the second step.
-        later = {family_of(name) for name in outlook.likely[1:]} - {family_of(outlook.likely[0])}
+        later = {family_of(name) for name in suggestion.likely[1:]} - {
+            family_of(suggestion.likely[0])
+        }
         return [tool for tool in readers if family_of(tool.name) not in {*later, Chat.name}]
-    if outlook.is_follow_up:
-        return [context.tools[name] for name in dict.fromkeys([outlook.likely[0], Chat.name])]
+    if suggestion.is_follow_up:
+        return [context.tools[name] for name in dict.fromkeys([suggestion.likely[0], Chat.name])]
     return list(context.tools.values())
 
 

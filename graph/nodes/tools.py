@@ -6,14 +6,16 @@ from typing import Any, Literal
 
 from langgraph.runtime import Runtime
 
+from backends.errors import AccountError, ToolError
+from english.question import Question
+from english.verdict import has_refusal
 from graph.context import Context
 from graph.events import ObservationEvent
+from graph.memory import tool_context
 from graph.nodes.commit import commit, offer_retry
-from graph.reasoning.goals import after_refusal
-from graph.reasoning.memory import tool_context
-from graph.state import Call, Findings, OpenDraft, State, observation, reply
-from graph.tools.protocol import AccountError, Question, ReadTool, Result, ToolError, WriteTool
-from graph.verdict import has_refusal
+from graph.reasoners.rules.goals import after_refusal
+from graph.state import Findings, OpenDraft, State, ToolCall, observation, reply
+from graph.tools.protocol import ReadTool, Result, WriteTool
 
 
 def use_tool(state: State, runtime: Runtime[Context]) -> State:
@@ -31,7 +33,7 @@ def use_tool(state: State, runtime: Runtime[Context]) -> State:
     return update | {"call": None}
 
 
-def _attempt(state: State, call: Call, context: Context, detail: dict[str, Any]) -> State:
+def _attempt(state: State, call: ToolCall, context: Context, detail: dict[str, Any]) -> State:
     tool, earlier = context.tools[call["tool"]], state.get("draft")
     notes: dict[str, Any] = {}
     if earlier and call["continues_draft"]:
@@ -71,7 +73,7 @@ def _commit(state: State, draft: OpenDraft, context: Context, detail: dict[str, 
     return _report(state | {"draft": None, "later": draft["later"]}, draft, result)
 
 
-def _report(state: State, call: Call | OpenDraft, result: Result) -> State:
+def _report(state: State, call: ToolCall | OpenDraft, result: Result) -> State:
     turn, goal, later = state["turn"], state["goal"], state["later"]
     update: State = {
         "history": [observation(turn, call, result.status, result.evidence or result.text)],
@@ -94,7 +96,7 @@ def _report(state: State, call: Call | OpenDraft, result: Result) -> State:
 
 def _ask(
     state: State,
-    call: Call,
+    call: ToolCall,
     stage: Literal["answer", "approval"],
     prompt: str,
     notes: dict[str, Any],

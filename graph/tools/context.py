@@ -6,13 +6,9 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, TypedDict
 
+from backends.calendar.events import EventRef
+from english.words import content_words, occurs, with_digits, words_of
 from graph.budget import SMALL, Budget
-from graph.tools.words import content_words, occurs, with_digits, words_of
-
-
-class EventRef(TypedDict):
-    uid: str
-    start: str  # ISO 8601.
 
 
 class Focus(TypedDict, total=False):

@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from english.question import Question
+from english.words import as_sentence, listed, shortened
 from graph.tools.context import ToolContext
-from graph.tools.protocol import Draft, Question, Result
-from graph.tools.words import as_sentence, listed, shortened
+from graph.tools.protocol import Draft, Result
 
 MAX_SPOKEN_LENGTH = 300
 MAX_EVIDENCE_LENGTH = 2000

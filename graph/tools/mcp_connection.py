@@ -10,7 +10,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from mcp import Client, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
-from graph.tools.protocol import AccountError, OutcomeUnknownError
+from backends.errors import AccountError, OutcomeUnknownError
 
 TIMEOUT_SECONDS = 60
 

@@ -12,19 +12,12 @@ from mcp import types
 from pydantic import BaseModel, ConfigDict, model_validator
 from referencing import Registry
 
+from backends.errors import OutcomeUnknownError, ToolError
+from english.words import as_sentence, shortened
 from graph.tools.context import ToolContext
 from graph.tools.generic import MAX_SPOKEN_LENGTH, draft_of_call, findings, in_words, receipt
 from graph.tools.mcp_connection import McpConnection
-from graph.tools.protocol import (
-    Draft,
-    OutcomeUnknownError,
-    ReadTool,
-    Result,
-    Tool,
-    ToolError,
-    WriteTool,
-)
-from graph.tools.words import as_sentence, shortened
+from graph.tools.protocol import Draft, ReadTool, Result, Tool, WriteTool
 
 # Every description is read by the model, whose context is small.
 MAX_DESCRIPTION_LENGTH = 200

@@ -46,27 +46,6 @@ class Draft:
     """Plain JSON that comes back as `ToolContext.notes` if the user corrects the draft."""
 
 
-class ToolError(Exception):
-    """The tool did nothing. The message is spoken, so it says why in plain words."""
-
-
-class AccountError(ToolError):
-    """An account failed in a way that may pass, so the draft is kept for another try."""
-
-
-class OutcomeUnknownError(ToolError):
-    """The write may or may not have happened."""
-
-
-class Question(Exception):  # noqa: N818  (not a failure)
-    """A value is missing or ambiguous. The user's answer completes the call."""
-
-    def __init__(self, question: str, argument: str, **notes: Any) -> None:
-        super().__init__(question)
-        self.argument = argument
-        self.notes = notes
-
-
 class Tool(ABC):
     name: str
     examples: Sequence[Example] = ()

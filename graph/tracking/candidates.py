@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from english.words import content_words
 from graph.state import DialogState
-from graph.tools.words import content_words
 from graph.tracking.copied import domain_words
 from graph.tracking.dictated import piece_in
 from graph.tracking.exchange import Exchange, find, has_any

@@ -3,9 +3,9 @@
 from datetime import datetime
 from itertools import chain
 
+from english.words import content_words, mentions, vocabulary, with_digits, words_of
 from graph.state import DialogState
 from graph.tools.context import ToolContext
-from graph.tools.words import content_words, mentions, vocabulary, with_digits, words_of
 from graph.tracking.exchange import Exchange, has_any
 from prompts.tracking import Domain, SlotSchema
 

@@ -2,9 +2,9 @@
 
 import re
 
-from graph.tools.contacts.dictation import addresses_in
-from graph.tools.contacts.spelling import as_bare_letters
-from graph.tools.words import content_words, mentions, vocabulary, with_digits
+from english.dictation import addresses_in
+from english.spelling import as_bare_letters
+from english.words import content_words, mentions, vocabulary, with_digits
 from graph.tracking.exchange import Exchange, has_any
 from prompts.tracking import SlotSchema
 

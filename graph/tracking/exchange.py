@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from graph.tools.words import same_word, with_digits
+from english.words import same_word, with_digits
 
 # A piece of a spelled value may follow the last after a "yes, that is right".
 TURNS_REMEMBERED = 2

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from graph.tools.words import shortened
+from english.words import shortened
 from graph.tracking.candidates import candidates
 from graph.tracking.exchange import Exchange, has_any
 from prompts.messages import Message, assistant, compact_json, load_yaml, render, system, user

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from graph.llm import GaveWayError, LanguageModel, Slot
-from graph.reasoning.step import first_json_object
+from graph.llm import AbandonedError, LanguageModel, PromptCache, first_json_object
 from graph.state import DialogState
 from graph.tracking import copied, dictated
 from graph.tracking.candidates import candidates
@@ -31,7 +30,7 @@ class Tracker:
     state: DialogState = field(default_factory=dict)
     topic: str = ""
     """The domain last talked about, which a bare "on Friday" goes on with."""
-    give_way: threading.Event = field(default_factory=threading.Event)
+    superseded: threading.Event = field(default_factory=threading.Event)
     calls: list[dict[str, Any]] = field(default_factory=list)
     """Each request to the model, for the trace."""
 
@@ -92,8 +91,8 @@ class Tracker:
     def _ask(
         self, messages: list[Message], properties: dict[str, Any], required: list[str]
     ) -> dict[str, Any]:
-        if self.give_way.is_set():
-            raise GaveWayError
+        if self.superseded.is_set():
+            raise AbandonedError
         schema = {
             "type": "object",
             "properties": properties,
@@ -102,7 +101,7 @@ class Tracker:
         }
         prompt = tracking_prefix(self.domain_set) + messages
         completion = self.llm().complete(
-            prompt, schema, MAX_OUTPUT_TOKENS, Slot.TRACKING, self.give_way
+            prompt, schema, MAX_OUTPUT_TOKENS, PromptCache.TRACKING, self.superseded
         )
         self.calls.append(
             {

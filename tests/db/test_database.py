@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 
 from aura import Assistant, AuraError, Settings
 from db.database import SqliteDatabase
-from db.tables import Table
+from db.tables.base import Table
 
 
 def test_the_migrations_build_exactly_the_declared_tables(tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from aura import Assistant, Settings
-from graph.tools.email.mail import Folder
+from backends.mail.mail import Folder
 from tests.support.model_server import step
 
 RELEASES = ["0.1.0"]

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from aura import Assistant, Settings
 from aura.evaluation.servers import MailServer, mail_server
+from backends.mail.mail import Folder
 from db.storage import open_storage
-from graph.tools.email.mail import Folder
 from tests.support.crashing import PROCESSES, was_killed
 from tests.support.mail import incoming
 from tests.support.model_server import step
@@ -39,7 +39,7 @@ def test_a_conversation_is_continued_traced_forked_and_deleted(database_url, tal
 
 
 def test_a_long_conversation_keeps_every_turn(database_url, talk_with, monkeypatch):
-    monkeypatch.setattr("aura.timeline.MAX_TURNS_IN_STATE", 3)
+    monkeypatch.setattr("aura.history.checkpoints.MAX_TURNS_IN_STATE", 3)
     say, said = talk_with(database_url=database_url), [f"Hello {n}" for n in range(22)]
     for text in said:
         say(text, step("chat", text="Hi."))

@@ -43,8 +43,8 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         scripted_model() as model,
         # So that a short conversation is stored as a long one is, with turns set aside.
-        patch.multiple("graph.reasoning.memory", HISTORY_BUDGET=200, TURNS_ALWAYS_KEPT=1),
-        patch("aura.timeline.MAX_TURNS_IN_STATE", 6),
+        patch.multiple("graph.memory", HISTORY_BUDGET=200, TURNS_ALWAYS_KEPT=1),
+        patch("aura.history.checkpoints.MAX_TURNS_IN_STATE", 6),
     ):
         home = Path(folder, "home")
         home.mkdir()

@@ -3,8 +3,8 @@
 import pytest
 
 from aura import Assistant, AuraError, Settings
+from english.words import words_of
 from graph.hearing import transcript_of
-from graph.tools.words import words_of
 from speech.audio import join
 from speech.engines import Hints
 from tests.support.voices import silence, spoken

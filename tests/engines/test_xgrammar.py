@@ -6,8 +6,8 @@ import pytest
 import xgrammar
 
 from aura.evaluation.judge import SCORE_SCHEMA
-from graph.reasoning.judging import VERDICT_SCHEMA
-from graph.reasoning.step import step_schema
+from graph.reasoners.json_step import step_schema
+from graph.reasoners.rules.judging import VERDICT_SCHEMA
 from graph.tracking.exchange import Exchange
 from graph.tracking.tracker import Tracker
 from prompts.messages import compact_json

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from backends.contacts.book import Contact
 from graph.hearing import hints_from, transcript_of
-from graph.tools.contacts.book import Contact
 from tests.support.voices import spoken
 
 PAUL = Contact("Paul Stone", ["paul@quarry.org"])

@@ -3,7 +3,13 @@ from contextlib import closing
 import pytest
 
 from aura.evaluation.servers import JsonHandler, http_server
-from graph.llm import THINKING_TOKENS, ContextOverflowError, LanguageModel, LanguageModelError, Slot
+from graph.llm import (
+    THINKING_TOKENS,
+    ContextOverflowError,
+    LanguageModel,
+    LanguageModelError,
+    PromptCache,
+)
 from prompts.messages import user
 from tests.support.model_server import Truncated, step
 
@@ -65,4 +71,4 @@ def test_errors_as_vllm_words_them(status, message, kind, remedy):
         closing(LanguageModel(url, None, "m", 60)) as llm,
         pytest.raises(kind, match=remedy),
     ):
-        llm.complete([user("Hi")], None, 1, Slot.REASONING)
+        llm.complete([user("Hi")], None, 1, PromptCache.REASONING)

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from aura import Assistant, Settings
-from aura.accounts import Accounts
+from aura.accounts.choosing import Accounts
 from db.database import SqliteDatabase
 from tests.support import real_servers
 from tests.support.gateway import forwarding_to, gateway
@@ -84,7 +84,7 @@ def closed_port():
 def pauses(monkeypatch):
     """The seconds that retries would have waited."""
     asked = []
-    monkeypatch.setattr("graph.tools.remote.service.sleep", asked.append)
+    monkeypatch.setattr("backends.remote.service.sleep", asked.append)
     return asked
 
 

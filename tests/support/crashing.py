@@ -12,13 +12,13 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from aura import Assistant
 from db.ledger import Ledger
 from db.traces import Traces
-from graph.tools.calendar.when.days import load_recogniser
+from english.dates.days import load_date_parser
 from tests.support.processes import PATIENCE_SECONDS
 
 # Forking from a server that has done the imports makes a process cheap enough to kill by the dozen.
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload([__name__, "langchain_openai", "openai.resources"])
-load_recogniser()
+load_date_parser()
 
 # Every node ends in a checkpoint and stores a trace, so these fall in and between all of them.
 _SAVES = [

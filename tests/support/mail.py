@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from email.message import EmailMessage
 
-from graph.tools.contacts.book import Contact
-from graph.tools.email import mime
+from backends.contacts.book import Contact
+from backends.mail import mime
 
 SENT_AT = datetime(2027, 1, 15, 18, tzinfo=UTC)
 

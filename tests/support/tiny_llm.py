@@ -7,7 +7,7 @@ import numpy as np
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, trainers
 
-from aura.models.convert_llm import convert_llm
+from aura.engines.convert_llm import convert_llm
 
 WIDTH = 64
 _TEMPLATE = (

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from aura import Settings
-from aura.models.cache import ModelCache
+from aura.engines.cache import ModelCache
 from speech.audio import ASR_SAMPLE_RATE, Audio, decode
 
 USER_VOICE = "en_US-john-medium"

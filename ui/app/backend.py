@@ -1,27 +1,16 @@
-"""What outlives a page's reruns and reloads: the assistants, their models and their calls."""
+"""What outlives a page's reruns and reloads: the assistants, their models and their sessions."""
 
 import threading
 from collections.abc import Mapping
 from functools import cache
 
 from aura import Assistant, AuraError, Settings
-from aura.call import Call
+from aura.errors import LanguageModelError
 from aura.sample import erase_sample, open_sample
-from aura.settings_file import save_settings
-from graph.llm import LanguageModelError
+from aura.settings.saving import save_settings
+from aura.settings.schema import Role
+from aura.voice.session import VoiceSession
 from ui.app.workspace import Workspace
-
-# A setting whose name begins with one of these is read when the models load.
-_MODEL_SETTINGS = (
-    "llm_",
-    "asr_",
-    "tts_",
-    "threads",
-    "dst",
-    "search",
-    "retrieve_examples",
-    "model_cache",
-)
 
 
 class Backend:
@@ -47,9 +36,9 @@ class Backend:
             self._close_sample()
             erase_sample(self.own.assistant)
 
-    def find_call(self, key: str) -> Call | None:
-        calls = (workspace.calls.get(key) for workspace in self._workspaces)
-        return next(filter(None, calls), None)
+    def find_session(self, key: str) -> VoiceSession | None:
+        sessions = (workspace.sessions.get(key) for workspace in self._workspaces)
+        return next(filter(None, sessions), None)
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         with self._lock:
@@ -84,10 +73,8 @@ class Backend:
     def _replace_assistant(self, settings: Settings) -> None:
         """The models load again only if they must."""
         old = self.own
-        keeps_models = all(
-            value == getattr(old.assistant.settings, name)
-            for name, value in settings
-            if name.startswith(_MODEL_SETTINGS)
+        keeps_models = settings.values_for(Role.ENGINE) == old.assistant.settings.values_for(
+            Role.ENGINE
         )
         new = Assistant(settings, engines=old.assistant.engines if keeps_models else None)
         self.own = Workspace(new, after=old)

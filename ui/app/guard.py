@@ -12,7 +12,7 @@ from starlette.status import HTTP_303_SEE_OTHER, HTTP_401_UNAUTHORIZED, HTTP_403
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from aura.setting_types import is_loopback
+from aura.settings.values import is_loopback
 
 WRONG_PASSWORD_SECONDS = 1
 MAX_FORM_BYTES = 4096

@@ -6,9 +6,9 @@ import streamlit as st
 
 from aura import AuraError
 from aura.assistant import MAX_MESSAGE_LENGTH
-from aura.conversations import Conversation
-from aura.tracing import Messages, ModelCall, TraceStep, TurnTrace
-from graph.tools.words import shortened
+from aura.history.conversations import Conversation
+from aura.history.turn_traces import Messages, ModelCall, TraceStep, TurnTrace
+from aura.wording import shortened
 from ui.app.tab import Tab
 from ui.app.trace_drawings import duration, graph_with_path, waterfall_bar
 from ui.app.widgets import literal, readable, show_pairs
@@ -84,9 +84,9 @@ def _fork(tab: Tab, traced: TurnTrace, key: str) -> None:
     try:
         running = tab.assistant.fork(traced.conversation, traced.turn, st.session_state[key])
     except AuraError as error:
-        tab.call.report(error)
+        tab.session.report(error)
         return
-    tab.call.open(running.conversation)
+    tab.session.open(running.conversation)
     st.session_state.wants_to_talk = True
 
 

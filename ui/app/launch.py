@@ -14,7 +14,7 @@ from starlette.middleware import Middleware
 from streamlit.web import bootstrap
 
 from aura import AuraError, Settings
-from aura.setting_types import is_loopback
+from aura.settings.values import is_loopback
 from ui.app.backend import shared_backend
 from ui.app.guard import Guard
 from ui.app.voice.bar import voice_routes

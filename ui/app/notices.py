@@ -3,14 +3,14 @@
 import streamlit as st
 
 from aura import AuraError
-from graph.llm import LanguageModelError
+from aura.errors import LanguageModelError
 from ui.app.backend import Backend
 from ui.app.tab import Tab, switch_data
 from ui.app.widgets import literal
 
 
 def show_notices(tab: Tab) -> None:
-    backend, call = tab.backend, tab.call
+    backend, session = tab.backend, tab.session
     if tab.is_sample:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             st.badge("Sample data", icon=":material/science:", color="orange")
@@ -41,8 +41,8 @@ def show_notices(tab: Tab) -> None:
                     args=(reminder,),
                 )
 
-    failure = call.turn.failure if call.turn else None
-    if problem := call.problem or (failure and _explain(failure)):
+    failure = session.turn.failure if session.turn else None
+    if problem := session.problem or (failure and _explain(failure)):
         st.error(literal(problem), icon=":material/error:")
 
 

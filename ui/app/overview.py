@@ -5,10 +5,9 @@ from itertools import groupby
 
 import streamlit as st
 
-from aura.agenda import Agenda
-from graph.state import DialogState
-from graph.tools.calendar.events import Slot
-from graph.tools.calendar.wording import say_clock
+from aura import DialogState
+from aura.accounts.agenda import Agenda, Occurrence
+from aura.wording import say_clock
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable, show_pairs
 
@@ -33,10 +32,10 @@ def _show_agenda(agenda: Agenda | None, now: datetime) -> None:
     elif not agenda.events:
         st.caption("Nothing in the next seven days.")
     shown = agenda.events[:MAX_EVENTS_SHOWN]
-    for day, events in groupby(shown, lambda event: max(event.slot.start, now).date()):
+    for day, events in groupby(shown, lambda event: max(event.period.start, now).date()):
         with st.container(gap=None):
             st.markdown(f"**{_day(day, now.date())}**")
-            show_pairs([(_time(event.slot, now), event.title) for event in events])
+            show_pairs([(_time(event, now), event.title) for event in events])
     if more := len(agenda.events) - len(shown):
         st.caption(f"And {more} more.")
 
@@ -45,10 +44,11 @@ def _day(day: date, today: date) -> str:
     return {0: "Today", 1: "Tomorrow"}.get((day - today).days, f"{day:%A, %B} {day.day}")
 
 
-def _time(slot: Slot, now: datetime) -> str:
-    if slot.all_day:
+def _time(event: Occurrence, now: datetime) -> str:
+    period = event.period
+    if period.all_day:
         return "All day"
-    return "Now" if slot.start <= now else say_clock(slot.start)
+    return "Now" if period.start <= now else say_clock(period.start)
 
 
 def _show_dialog_state(dialog_state: DialogState) -> None:
@@ -57,4 +57,4 @@ def _show_dialog_state(dialog_state: DialogState) -> None:
     for domain, slots in dialog_state.items():
         with st.container(gap=None):
             st.markdown(f"**{literal(readable(domain))}**")
-            show_pairs({readable(slot): value for slot, value in slots.items()})
+            show_pairs({readable(period): value for period, value in slots.items()})

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from db.database import DRIVER_ERRORS, storage_failure
+from aura.errors import DRIVER_ERRORS, storage_failure
 from ui.app.backend import shared_backend
 from ui.app.inspector import show_inspector
 from ui.app.notices import show_notices
@@ -45,7 +45,7 @@ def show_page() -> None:
     with st.bottom:
         with st.container(key="notices"):
             show_notices(tab)
-        show_voice_bar(tab.call_key, tab.backend.is_loading)
+        show_voice_bar(tab.session_key, tab.backend.is_loading)
     chosen.run()
 
 

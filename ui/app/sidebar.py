@@ -7,7 +7,7 @@ from itertools import groupby
 import streamlit as st
 
 from aura import AuraError
-from aura.conversations import MAX_TITLE_LENGTH, Summary
+from aura.history.conversations import MAX_TITLE_LENGTH, Summary
 from ui.app.tab import Tab
 from ui.app.widgets import literal
 
@@ -56,7 +56,7 @@ def _age(day: date, today: date) -> str:
 
 
 def _show_entry(tab: Tab, summary: Summary) -> None:
-    is_open = summary.id == tab.call.conversation
+    is_open = summary.id == tab.session.conversation
     with st.container(
         key="open-conversation" if is_open else None,
         horizontal=True,
@@ -71,7 +71,7 @@ def _show_entry(tab: Tab, summary: Summary) -> None:
             type="tertiary",
             size="medium",
             width="stretch",
-            on_click=tab.call.open,
+            on_click=tab.session.open,
             args=(summary.id,),
         )
         if is_open:
@@ -108,7 +108,7 @@ def _show_menu(tab: Tab, summary: Summary) -> None:
 
 
 def _begin(tab: Tab) -> None:
-    tab.call.open(None)
+    tab.session.open(None)
     st.session_state.wants_to_talk = True
 
 
@@ -120,8 +120,8 @@ def _rename(tab: Tab, conversation: str, key: str) -> None:
 
 
 def _delete(tab: Tab, conversation: str) -> None:
-    if tab.call.turn:
-        tab.call.turn.cancel()
-    tab.call.open(None)
+    if tab.session.turn:
+        tab.session.turn.cancel()
+    tab.session.open(None)
     if conversation in tab.assistant.conversations:
         tab.assistant.conversations.delete(conversation)

@@ -25,9 +25,9 @@ _THINGS_TO_TRY_ON_THE_SAMPLE = {
 
 
 def show_talk(tab: Tab, traces: StreamlitPage) -> None:
-    call = tab.call
+    session = tab.session
     # Asked before the transcript is read, or a reply that came in between would be in neither.
-    running = call.turn if call.turn and not call.turn.has_replied else None
+    running = session.turn if session.turn and not session.turn.has_replied else None
     saved = tab.saved()
     st.bottom.chat_input(
         "Type or record a request",
@@ -46,7 +46,7 @@ def show_talk(tab: Tab, traces: StreamlitPage) -> None:
         show_overview(tab, saved.dialog_state if saved else {})
     with st.container(key="transcript"):
         if saved or running:
-            _keep_end_in_view(f"{call.conversation} {id(call.turn)}")
+            _keep_end_in_view(f"{session.conversation} {id(session.turn)}")
         if saved:
             show_transcript(tab, saved, running, traces)
         if running:
@@ -63,13 +63,13 @@ def _keep_end_in_view(latest_turn: str) -> None:
 def _submit(tab: Tab) -> None:
     message = st.session_state.message
     if message.audio:
-        tab.call.begin(audio=message.audio.getvalue())
+        tab.session.begin(audio=message.audio.getvalue())
     if message.text:
-        tab.call.begin(message.text)
+        tab.session.begin(message.text)
 
 
 def _ask(tab: Tab, request: str) -> None:
-    tab.call.begin(request)
+    tab.session.begin(request)
 
 
 def _show_welcome(tab: Tab) -> None:

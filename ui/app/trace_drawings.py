@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from langgraph.graph import END, START
 
-from aura.tracing import TraceStep, TurnTrace
+from aura.history.turn_traces import TraceStep, TurnTrace
 
 # Each reads on both the light and the dark theme, and under white text.
 _COLOURS = {

@@ -14,15 +14,14 @@ from aura import (
     ObservationEvent,
     RepliedEvent,
     RunningTurn,
+    Source,
     SpeechEvent,
     ThoughtEvent,
 )
 from aura.assistant import MAX_MESSAGE_LENGTH
-from aura.conversations import Conversation
+from aura.history.conversations import Conversation
 from aura.turn import Exchange
-from graph.tools.protocol import Source
-from graph.tools.toolbox import Chat
-from graph.tools.words import shortened
+from aura.wording import shortened
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable
 
@@ -61,7 +60,7 @@ def show_transcript(
     if saved.forked_from:
         st.caption(":material/fork_right: This is a fork. Nothing in it is ever written or sent.")
     if not running:
-        tab.call.shown_draft = saved.draft
+        tab.session.shown_draft = saved.draft
 
 
 def follow(running: RunningTurn) -> None:
@@ -75,7 +74,7 @@ def follow(running: RunningTurn) -> None:
                     heard.chat_message("user", avatar=":material/person:").text(text)
                 case ThoughtEvent(text) if text:
                     steps.caption(f":material/psychology: {literal(text)}")
-                case ActionEvent(tool, arguments) if tool != Chat.name:
+                case ActionEvent(tool, arguments) if not event.is_reply:
                     values = ", ".join(str(value) for value in arguments.values() if value)
                     step = shortened(f"{readable(tool)}: {values}", MAX_STEP_LENGTH)
                     steps.caption(f":material/build: {literal(step)}")
@@ -129,7 +128,7 @@ def _show_draft(tab: Tab, saved: Conversation, reply: str) -> None:
 
 def _answer(tab: Tab, words: str, draft: str | None) -> None:
     if words.strip():
-        tab.call.begin(words, draft=draft)
+        tab.session.begin(words, draft=draft)
 
 
 def _show_sources(sources: list[Source]) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from aura import Assistant
-from aura.bench.rounds import STAGES, SYSTEMS, Bench
+from aura.evaluation.bench.rounds import STAGES, SYSTEMS, Bench
 from aura.evaluation.results import Record
 from ui.cli.evaluating import JsonLines, collect
 from ui.cli.output import show, show_json

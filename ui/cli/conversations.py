@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from aura import Assistant
-from aura.tracing import TraceStep, TurnTrace
-from prompts.messages import compact_json
+from aura.history.turn_traces import TraceStep, TurnTrace
+from aura.wording import compact_json
 from ui.cli.output import JsonFlag, show, show_json, show_sources
 
 ConversationId = Annotated[

@@ -9,7 +9,7 @@ import typer
 from aura import Assistant, Settings
 from aura.evaluation import asr, dst, qa, routing, tasks
 from aura.evaluation.results import Record
-from aura.settings import SearchPolicy
+from aura.settings.schema import SearchPolicy
 from ui.cli.output import show, show_json
 
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N items.")]

@@ -7,7 +7,7 @@ import typer
 
 from aura import Assistant, AuraError, Settings
 from aura.doctor import run_checks
-from aura.models.vllm import become_vllm
+from aura.engines.vllm import become_vllm
 from ui.cli.output import show
 
 

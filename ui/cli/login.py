@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from aura import Settings
-from aura.google_login import describe_sign_in, sign_in, sign_out
-from graph.tools.words import listed
+from aura.accounts.google_login import describe_sign_in, sign_in, sign_out
+from aura.wording import listed
 from ui.cli.output import show
 
 login_app = typer.Typer(help="Sign in to an account.", no_args_is_help=True)

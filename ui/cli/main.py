@@ -11,8 +11,7 @@ import typer
 from sqlalchemy.exc import DatabaseError
 
 from aura import AuraError
-from db.database import StorageError
-from graph.llm import LanguageModelError
+from aura.errors import LanguageModelError, StorageError
 from ui.cli import bench, conversations, data, evaluating, hosting, login, outbox, talking
 from ui.cli.output import complain
 

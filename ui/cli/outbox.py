@@ -5,7 +5,7 @@ from dataclasses import asdict
 import typer
 
 from aura import Assistant, AuraError
-from aura.outbox import WaitingMail
+from aura.accounts.outbox import WaitingMail
 from ui.cli.output import JsonFlag, complain, show, show_json
 
 app = typer.Typer(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from graph.tools.protocol import Source
+from aura import Source
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 

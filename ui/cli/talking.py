@@ -48,7 +48,7 @@ def ask(
         running = assistant.stream(text, audio=audio, conversation=conversation, speak=bool(speak))
         if not as_json:
             _show_reply(running, shows_heard=audio is not None)
-            running.give_way.set()  # Nobody would see the dialog state. The next turn catches up.
+            running.superseded.set()  # Nobody would see the dialog state. The next turn catches up.
         turn = running.result()
         try:
             if speak and (speech := running.speech()):

@@ -1,1 +1,1 @@
-"""The calendar tools and their back ends."""
+"""The calendar tools."""

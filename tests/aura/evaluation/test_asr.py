@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from aura import AuraError
-from aura.engines import Engines
+from aura.engines.loading import Engines
 from tests.support.voices import hiss, silence, spoken
 from ui.cli.main import app
 

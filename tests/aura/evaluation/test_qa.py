@@ -6,7 +6,7 @@ import pyarrow
 import pytest
 from pyarrow import parquet
 
-from aura.engines import Engines
+from aura.engines.loading import Engines
 from aura.evaluation.qa import letter_in
 from tests.support.command import aura
 from tests.support.model_server import scripted_model, step

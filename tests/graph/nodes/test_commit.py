@@ -9,7 +9,7 @@ import pytest
 
 from aura import AccountError, Assistant, tool
 from aura.evaluation.servers import MailServer, mail_server
-from graph.tools.calendar.local import LocalCalendar
+from backends.calendar.local import LocalCalendar
 from tests.support.crashing import PROCESSES, start_turn, was_killed
 from tests.support.model_server import step
 from tests.support.processes import PATIENCE_SECONDS

@@ -7,7 +7,7 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from graph.tools.remote.google_grant import SCOPES, Grant, GrantFile
+from backends.remote.google_grant import SCOPES, Grant, GrantFile
 from tests.support.gateway import Reply
 from tests.support.google.calendar import Calendar
 from tests.support.google.discovery import ViolationError, check_reply, checked_call, require

@@ -42,7 +42,7 @@ def test_a_rerun_repeats_no_turn_and_a_button_approves(app, dialog):
 
 
 def test_an_unreadable_recording_is_an_error_and_no_turn(app):
-    app.session_state.tab.call.begin(audio=b"not audio")
+    app.session_state.tab.session.begin(audio=b"not audio")
     assert "cannot be read" in app.run().error[0].value
     assert transcript(app) == []
 

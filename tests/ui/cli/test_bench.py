@@ -1,6 +1,6 @@
 import pytest
 
-from aura.bench.script import LINES
+from aura.evaluation.bench.script import LINES
 from tests.support.command import aura
 from tests.support.model_server import step
 

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from aura import Settings
-from graph.tools.remote.google_grant import SCOPES, GrantFile
+from backends.remote.google_grant import SCOPES, GrantFile
 from tests.support.command import aura
 from tests.support.gateway import Reply
 from tests.support.google.server import EVERY_SCOPE

@@ -10,7 +10,7 @@ import streamlit as st
 from pydantic import SecretStr
 
 from aura import AuraError
-from aura.settings_file import overriding_variable
+from aura.settings.saving import overriding_variable
 from ui.app.backend import Backend
 from ui.app.widgets import literal
 

@@ -7,30 +7,20 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from aura import AuraError
-from aura.google_login import describe_sign_in, sign_in, sign_out
-from graph.tools.protocol import AccountError
-from graph.tools.remote.google_grant import GrantFile
+from aura.accounts.google_login import describe_saved_sign_in, sign_in, sign_out
 from ui.app.backend import Backend
 from ui.app.widgets import literal
 
 
 def show_google(backend: Backend) -> None:
-    file = GrantFile(backend.own.assistant.settings.home)
-    if not file.path.exists():
+    description = describe_saved_sign_in(backend.own.assistant.settings)
+    if description is None:
         with st.expander("Use your Google calendar, mail and contacts", icon=":material/login:"):
             _show_sign_in(backend)
         return
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
-        st.text(_describe(file), width="stretch")
+        st.text(description, width="stretch")
         st.button("Sign out", on_click=_sign_out, args=(backend,))
-
-
-def _describe(file: GrantFile) -> str:
-    try:
-        grant = file.load()
-    except AccountError:
-        return "The saved Google sign-in is damaged. Sign out, and then in again."
-    return describe_sign_in(grant)
 
 
 def _show_sign_in(backend: Backend) -> None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from aura import AuraError
-from aura.outbox import Outbox, WaitingMail
+from aura.accounts.outbox import Outbox, WaitingMail
 from ui.app.tab import Tab
 from ui.app.widgets import literal, show_pairs
 

@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 
 import streamlit as st
 
-from aura.settings import DEFAULT_LLM
+from aura.settings.schema import DEFAULT_LLM
 from ui.app.settings.files import show_files
 from ui.app.settings.form import settings_form
 from ui.app.settings.google import show_google
@@ -47,7 +47,7 @@ def _show_general(tab: Tab) -> None:
         icon=":material/play_arrow:",
         type="tertiary",
         disabled=tab.backend.is_loading,
-        on_click=tab.call.announce,
+        on_click=tab.session.announce,
         args=(_VOICE_SAMPLE,),
     )
 

@@ -1,1 +1,1 @@
-"""The voice bar: the browser's microphone and player, and the socket that joins them to a call."""
+"""The voice bar: the browser's microphone and player, and their socket to a session."""

@@ -26,13 +26,13 @@ def voice_routes() -> list[BaseRoute]:
     ]
 
 
-def show_voice_bar(call_key: str, is_loading: bool) -> None:
-    """The bar runs the page again whenever its call has something new to show."""
+def show_voice_bar(session_key: str, is_loading: bool) -> None:
+    """The bar runs the page again whenever its session has something new to show."""
     mount = st.components.v2.component(
         "voice_bar",
         html=(_STATIC / "bar.html").read_text(encoding="utf-8"),
         css=(_STATIC / "bar.css").read_text(encoding="utf-8"),
         js=_MOUNT,
     )
-    data = {"call": call_key, "isLoading": is_loading}
+    data = {"session": session_key, "isLoading": is_loading}
     mount(key="voice-bar", data=data, on_changed_change=lambda: None)

@@ -1,4 +1,4 @@
-"""The WebSocket between a page's voice bar and its call.
+"""The WebSocket between a page's voice bar and its session.
 
 In come 16 kHz 16-bit samples as binary messages, and JSON reports. Out go JSON signals, and clips
 as binary messages: a 32-bit little-endian number, then a WAV file.
@@ -16,9 +16,9 @@ from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from aura import AuraError
-from aura.call import Call, Caption, Clip, Signal
-from aura.hands_free import HandsFree
-from db.database import DRIVER_ERRORS, storage_failure
+from aura.errors import DRIVER_ERRORS, storage_failure
+from aura.voice.hands_free import HandsFree
+from aura.voice.session import Caption, Clip, Signal, VoiceSession
 from ui.app.backend import shared_backend
 
 MAX_MESSAGE_BYTES = 32_000
@@ -35,9 +35,9 @@ class Report(BaseModel):
 class _Listener:
     """Hears in a thread of its own, since transcribing blocks. Reports keep their place in line."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, session: VoiceSession) -> None:
         self.inbox: queue.SimpleQueue[bytes | Report | None] = queue.SimpleQueue()
-        self._call = call
+        self._session = session
         self._hands_free: HandsFree | None = None
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -48,29 +48,29 @@ class _Listener:
                 if self._hands_free and self.inbox.empty():
                     self._hands_free.act()
             except AuraError as error:
-                self._call.report(error)
+                self._session.report(error)
                 self._reset()
             except DRIVER_ERRORS as error:
-                self._call.report(storage_failure(self._call.assistant.settings.home, error))
+                self._session.report(storage_failure(self._session.assistant.settings.home, error))
                 self._reset()
 
     def _take(self, message: bytes | Report) -> None:
         if isinstance(message, bytes):
-            self._hands_free = self._hands_free or HandsFree(self._call)
+            self._hands_free = self._hands_free or HandsFree(self._session)
             self._hands_free.feed((np.frombuffer(message, "<i2") / _FULL_SCALE).astype(np.float32))
         elif message.type == "played":
-            self._call.note_played(message.clip)
+            self._session.note_played(message.clip)
         else:
             self._reset()
 
     def _reset(self) -> None:
         self._hands_free = None
-        self._call.signal("heard")
+        self._session.signal("heard")
 
 
 async def voice_socket(socket: WebSocket) -> None:
-    call = shared_backend().find_call(socket.query_params.get("call", ""))
-    if call is None:
+    session = shared_backend().find_session(socket.query_params.get("session", ""))
+    if session is None:
         await socket.close(WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()
@@ -80,25 +80,25 @@ async def voice_socket(socket: WebSocket) -> None:
     def receiver(signal: Signal) -> None:
         loop.call_soon_threadsafe(outbox.put_nowait, signal)
 
-    listener = _Listener(call)
+    listener = _Listener(session)
     sending = asyncio.create_task(_send(socket, outbox))
-    call.connect(receiver)
+    session.connect(receiver)
     try:
-        await _receive(socket, call, listener)
+        await _receive(socket, session, listener)
     finally:
-        call.disconnect(receiver)
+        session.disconnect(receiver)
         listener.inbox.put(None)
         sending.cancel()
 
 
-async def _receive(socket: WebSocket, call: Call, listener: _Listener) -> None:
+async def _receive(socket: WebSocket, session: VoiceSession, listener: _Listener) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         content = _checked(message.get("bytes"), message.get("text"))
         if content is None or listener.inbox.qsize() > MAX_BACKLOG:
             await socket.close(WS_1003_UNSUPPORTED_DATA)
             return
         if isinstance(content, Report) and content.type == "hush":
-            call.hush()
+            session.hush()
         else:
             listener.inbox.put(content)
 

@@ -8,8 +8,8 @@ from streamlit.testing.v1 import AppTest
 
 from aura import Assistant, Settings
 from aura.evaluation.servers import mail_server
-from aura.settings_file import save_settings
-from graph.tools.calendar.google import GoogleCalendar
+from aura.settings.saving import save_settings
+from backends.calendar.google import GoogleCalendar
 from tests.support.model_server import step
 
 

@@ -45,13 +45,13 @@ class VoiceBar extends HTMLElement {
   }
 
   /** Takes the page's data, on mounting and whenever it changes. */
-  update({ call, isLoading }, setTriggerValue) {
+  update({ session, isLoading }, setTriggerValue) {
     if (!this.isConnected) return;
     this.#isLoading = isLoading;
     this.#notifyPage = () => setTriggerValue("changed", performance.now());
-    if (this.#line?.call !== call) {
+    if (this.#line?.session !== session) {
       this.#line?.close();
-      this.#line = new Line(call, {
+      this.#line = new Line(session, {
         onClip: (number, wav) => this.#player.enqueue(number, wav),
         onSignal: (signal) => this.#obey(signal),
         onConnection: () => this.#reset(),

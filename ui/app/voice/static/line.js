@@ -1,4 +1,4 @@
-// The WebSocket to a call on the server. It reconnects until it is closed.
+// The WebSocket to a session on the server. It reconnects until it is closed.
 
 const RETRY_MILLISECONDS = 1000;
 const CLIP_NUMBER_BYTES = 4;
@@ -8,8 +8,8 @@ export class Line {
   #handlers;
   #retry = 0;
 
-  constructor(call, handlers) {
-    this.call = call;
+  constructor(session, handlers) {
+    this.session = session;
     this.#handlers = handlers;
     this.#connect();
   }
@@ -35,7 +35,7 @@ export class Line {
   #connect() {
     const { onClip, onSignal, onConnection } = this.#handlers;
     const url = new URL("/voice/socket", location.href.replace(/^http/, "ws"));
-    url.searchParams.set("call", this.call);
+    url.searchParams.set("session", this.session);
     this.#socket = new WebSocket(url);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onopen = onConnection;

@@ -1,0 +1,1 @@
+"""The user's calendar, mail and contacts, outside any conversation."""

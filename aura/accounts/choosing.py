@@ -1,0 +1,215 @@
+"""The back ends that the settings choose, and the built-in tools on top of them."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from aura.settings.schema import Settings
+from backends.calendar.caldav import CalDavCalendar
+from backends.calendar.events import CalendarStore, occurrences
+from backends.calendar.google import GoogleCalendar
+from backends.calendar.history import CalendarHistory
+from backends.calendar.local import LocalCalendar
+from backends.contacts.book import AddressBook, Contact
+from backends.contacts.carddav import CardDavAddressBook
+from backends.contacts.directory import Directory
+from backends.contacts.google import GoogleAddressBook
+from backends.contacts.local import LocalAddressBook
+from backends.errors import AccountError
+from backends.mail.allow_list import AllowList
+from backends.mail.combined import CombinedMailbox
+from backends.mail.gmail import Gmail, GmailSender
+from backends.mail.imap import ImapMailbox
+from backends.mail.local import LocalMailbox
+from backends.mail.mail import Mailbox, Sender, correspondents
+from backends.mail.smtp import SmtpSender
+from backends.remote.google import GoogleAccount
+from backends.remote.google_grant import GoogleService, GrantFile
+from backends.remote.remembered import Remembered
+from backends.search.documents import Documents, EncoderSource
+from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
+from db.database import DRIVER_ERRORS, Database
+from english.dates.period import Period
+from english.names import learn_sounds
+from graph.hearing import hints_from
+from graph.reasoners.rules.tools.calendar.adding import CalendarAdd
+from graph.reasoners.rules.tools.calendar.changing import CalendarCancel, CalendarEdit, CalendarUndo
+from graph.reasoners.rules.tools.calendar.reading import CalendarFree, CalendarList
+from graph.reasoners.rules.tools.clock import Clock
+from graph.reasoners.rules.tools.contacts.actions import ContactAdd, ContactFind
+from graph.reasoners.rules.tools.contacts.directory import PersonFinder
+from graph.reasoners.rules.tools.mail.reading import EmailRead
+from graph.reasoners.rules.tools.mail.sending import EmailReply, EmailSend
+from graph.reasoners.rules.tools.search import WebSearch
+from graph.tools.protocol import Tool
+from speech.engines import Hints
+
+MAX_HINTS_OF_A_KIND = 20
+HINTED_DAYS = timedelta(days=14)
+HINTS_WAIT_SECONDS = 0.3
+CORRESPONDENTS_FRESH_SECONDS = 120
+
+
+class Accounts:
+    """A URL in the settings chooses a back end, then a Google sign-in, then the local store.
+
+    Making one connects to nothing.
+    """
+
+    def __init__(
+        self, settings: Settings, database: Database, encoder: EncoderSource = lambda: None
+    ) -> None:
+        self._settings = settings
+        self._encoder = encoder
+        self._calendar_history = CalendarHistory(database)
+        self._people: list[Contact] = []
+        self._titles: list[str] = []
+        self.local_calendar = LocalCalendar(database)
+        self.local_address_book = LocalAddressBook(database)
+        self.local_mailbox = LocalMailbox(database)
+
+        grant_file = GrantFile(settings.home)
+        self._google = GoogleAccount(grant_file, settings.account_timeout, settings.google_api_url)
+        self._google_services, google_address = _signed_in(grant_file, settings)
+
+        self.calendar = self._choose_calendar()
+        self.address_book = self._choose_address_book()
+        self.sender = self._choose_sender()
+        self.mailbox = self._choose_mailbox()
+        self.search_sources = self._choose_search_sources()
+        self.directory = Directory(self.address_book, self._correspondents())
+        is_from_gmail = isinstance(self.sender, GmailSender) and not settings.mail_from
+        self.sender_address = (is_from_gmail and google_address) or settings.sender_address
+
+    def tools(self) -> list[Tool]:
+        settings = self._settings
+        allow_list = AllowList(settings.mail_allow, self.address_book)
+        calendar = (self.calendar, self._calendar_history, PersonFinder(self.directory), allow_list)
+        mail = (
+            self.mailbox,
+            self.sender,
+            self.sender_address,
+            PersonFinder(self.directory),
+            allow_list,
+        )
+        search = WebSearch(self.search_sources, settings.home_location)
+        return [
+            CalendarList(self.calendar),
+            CalendarFree(self.calendar),
+            CalendarAdd(*calendar),
+            CalendarEdit(*calendar),
+            CalendarCancel(*calendar),
+            CalendarUndo(*calendar),
+            EmailRead(self.mailbox),
+            EmailSend(*mail),
+            EmailReply(*mail),
+            ContactFind(PersonFinder(self.directory)),
+            ContactAdd(self.address_book, PersonFinder(self.directory)),
+            *([] if settings.search == "off" else [search]),
+            Clock(),
+        ]
+
+    def warm_up(self) -> None:
+        """Prepare the local address book for look-ups. Start-up waits for no account's server."""
+        if self.address_book is not self.local_address_book:
+            return
+        with suppress(*DRIVER_ERRORS):  # The turn that needs the database reports its failure.
+            learn_sounds(self.local_address_book.contacts())
+
+    def hints_for_asr(self) -> Hints:
+        """The names and titles that the user is likeliest to say. Whisper can take only a few."""
+        stores = (self.calendar, self.address_book, self.mailbox)
+        if stores == (self.local_calendar, self.local_address_book, self.local_mailbox):
+            self._refresh_hints()
+        else:
+            # Hearing must not wait for a server. What comes late serves the next turn.
+            refresh = threading.Thread(target=self._refresh_hints, daemon=True)
+            refresh.start()
+            refresh.join(HINTS_WAIT_SECONDS)
+        return hints_from(self._people, self._titles)
+
+    def _refresh_hints(self) -> None:
+        with suppress(AccountError):
+            people = (each for each in self.directory.recent_first() if each.name != each.address)
+            self._people = list(people)[:MAX_HINTS_OF_A_KIND]
+        with suppress(AccountError):
+            now = self._settings.clock()
+            events = occurrences(self.calendar, Period(now, now + HINTED_DAYS))
+            self._titles = list(dict.fromkeys(each.title for each in events))[:MAX_HINTS_OF_A_KIND]
+
+    def _choose_calendar(self) -> CalendarStore:
+        settings = self._settings
+        if url := settings.caldav_url:
+            return CalDavCalendar(
+                url.get_secret_value(), settings.calendars, settings.account_timeout
+            )
+        if "calendar" in self._google_services:
+            return GoogleCalendar(self._google, settings.calendars)
+        return self.local_calendar
+
+    def _choose_address_book(self) -> AddressBook:
+        if url := self._settings.carddav_url:
+            return CardDavAddressBook(url.get_secret_value(), self._settings.account_timeout)
+        if "contacts" in self._google_services:
+            return GoogleAddressBook(self._google)
+        return self.local_address_book
+
+    def _choose_sender(self) -> Sender | None:
+        if url := self._settings.smtp_url:
+            return SmtpSender(url.get_secret_value(), self._settings.account_timeout)
+        return GmailSender(self._google) if "mail" in self._google_services else None
+
+    def _choose_mailbox(self) -> Mailbox:
+        if url := self._settings.imap_url:
+            imap = ImapMailbox(url.get_secret_value(), self._settings.account_timeout)
+            return CombinedMailbox(imap, self.local_mailbox)
+        if "mail" in self._google_services:
+            gmail = Gmail(self._google, is_sender=isinstance(self.sender, GmailSender))
+            return CombinedMailbox(gmail, self.local_mailbox)
+        return self.local_mailbox
+
+    def _choose_search_sources(self) -> list[SearchSource]:
+        settings, timeout = self._settings, self._settings.account_timeout
+        sources: list[SearchSource] = []
+        if settings.documents:
+            sources.append(Documents(settings.documents, self._encoder))
+        if settings.tavily_api_key or settings.tavily_keyless:
+            key = settings.tavily_api_key and settings.tavily_api_key.get_secret_value()
+            sources.append(Tavily(settings.tavily_url, key or None, timeout))
+        if settings.searxng_url:
+            sources.append(Searxng(settings.searxng_url.get_secret_value(), timeout))
+        if settings.wikipedia:
+            sources.append(Wikipedia(settings.wikipedia_url, settings.wikipedia_contact, timeout))
+        return sources
+
+    def _correspondents(self) -> Callable[[], list[Contact]]:
+        sources: list[Callable[[], list[Contact]]] = [partial(correspondents, self.mailbox)]
+        if isinstance(self.address_book, GoogleAddressBook):
+            sources.append(self.address_book.correspondents)
+        elif self.mailbox is self.local_mailbox:
+            return sources[0]
+        return Remembered(partial(_gathered, sources), CORRESPONDENTS_FRESH_SECONDS)
+
+
+def _signed_in(file: GrantFile, settings: Settings) -> tuple[list[GoogleService], str | None]:
+    """The Google services to use, and the user's Gmail address."""
+    if not file.path.exists():
+        return [], None
+    try:
+        grant = file.load()
+    except AccountError:
+        # Each use then says "sign in again", instead of quietly turning to the local store.
+        return settings.google_services, None
+    return [each for each in settings.google_services if each in grant.services], grant.address
+
+
+def _gathered(sources: list[Callable[[], list[Contact]]]) -> list[Contact]:
+    people: dict[str, Contact] = {}
+    for source in sources:
+        # A mailbox that is down must not stop mail to someone in the address book.
+        with suppress(AccountError):
+            for person in source():
+                people.setdefault(person.address, person)
+    return list(people.values())

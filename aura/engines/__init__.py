@@ -1,0 +1,1 @@
+"""Fetch, convert, host and load the models."""

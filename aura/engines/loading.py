@@ -1,0 +1,143 @@
+"""The engines that the settings choose, each loaded when first needed."""
+
+import secrets
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aura.engines.cache import ModelCache, load_model
+from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix, served_name
+from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
+from aura.settings.schema import DEFAULT_LLM, Settings
+from graph.budget import BUDGETS
+from graph.llm import LanguageModel, PromptCache
+from graph.reasoners.rules.notation import notation_for
+from graph.reasoners.rules.prompt import reasoning_prefix
+from graph.reasoners.rules.retrieval import ExampleIndex
+from graph.tools.toolbox import Toolbox
+from graph.tracking.prompt import tracking_prefix
+from speech.engines import Recogniser, Synthesiser
+
+if TYPE_CHECKING:
+    from backends.search.encoder import SentenceEncoder
+
+
+class Engines:
+    def __init__(self, settings: Settings, tools: Toolbox) -> None:
+        self._settings = settings
+        self._tools = tools
+        self._cache = ModelCache(settings.model_cache)
+        self._loading = threading.RLock()
+        self._server: EmbeddedServer | None = None
+        self._llm: LanguageModel | None = None
+        self._encoder: SentenceEncoder | None = None
+        self._examples: ExampleIndex | None = None
+        self._recogniser: Recogniser | None = None
+        self._synthesiser: Synthesiser | None = None
+
+    @property
+    def loaded_llm(self) -> LanguageModel | None:
+        return self._llm
+
+    def llm(self) -> LanguageModel:
+        with self._loading:
+            if self._server and not self._server.is_running:
+                self.close()
+            if self._llm is None:
+                self._llm = self._connect()
+            return self._llm
+
+    def encoder(self) -> "SentenceEncoder | None":
+        with self._loading:
+            if self._encoder is None and self._settings.retrieve_examples:
+                from backends.search.encoder import SentenceEncoder
+
+                self._encoder = load_model(SentenceEncoder, self._cache.encoder())
+            return self._encoder
+
+    def examples(self) -> ExampleIndex | None:
+        with self._loading:
+            if self._examples is None and (encoder := self.encoder()):
+                self._examples = ExampleIndex(encoder, self._tools)
+            return self._examples
+
+    def recogniser(self) -> Recogniser:
+        with self._loading:
+            if self._recogniser is None:
+                self._recogniser = load_recogniser(self._settings, self._cache)
+            return self._recogniser
+
+    def synthesiser(self) -> Synthesiser:
+        with self._loading:
+            if self._synthesiser is None:
+                self._synthesiser = load_synthesiser(self._settings, self._cache)
+            return self._synthesiser
+
+    def voice(self, name: str) -> Synthesiser:
+        """A Piper voice, whichever engine AURA speaks with."""
+        return load_piper(name, self._cache)
+
+    def load_all(self) -> None:
+        """Fetch everything before loading anything: conversion needs the memory for itself."""
+        with self._loading:
+            if not self._settings.llm_base_url:
+                self._llm_file()
+            if self._settings.asr_engine == "faster-whisper":
+                self._cache.whisper(self._settings.asr_model)
+            self.synthesiser()
+            self.recogniser()
+            self.examples()
+            self.llm()
+
+    def host(self, port: int) -> EmbeddedServer:
+        """Start the embedded server for other processes. It is theirs until `close`."""
+        model = self._llm_file()
+        prefixes = self._prefixes(model).values()
+        if not all(saved_prefix(model, self._prefix_folder, each).exists() for each in prefixes):
+            # In private, or a client's conversation could be saved along with a prefix.
+            self._start_server(secrets.token_urlsafe()).stop()
+        return self._start_server(self._api_key, port)
+
+    def close(self) -> None:
+        if self._llm:
+            self._llm.close()
+        if self._server:
+            self._server.stop()
+        self._llm = self._server = None
+
+    @property
+    def _api_key(self) -> str | None:
+        key = self._settings.llm_api_key
+        return key.get_secret_value() if key else None
+
+    @property
+    def _prefix_folder(self) -> Path:
+        return self._cache.root / "prefixes"
+
+    def _llm_file(self) -> Path:
+        return self._cache.llm(self._settings.llm_model or DEFAULT_LLM)
+
+    def _connect(self) -> LanguageModel:
+        settings = self._settings
+        if settings.llm_base_url:
+            return LanguageModel(
+                settings.llm_base_url, self._api_key, settings.llm_model, settings.llm_timeout
+            )
+        server = self._start_server(secrets.token_urlsafe())
+        return LanguageModel(server.base_url, server.key, server.model_name, settings.llm_timeout)
+
+    def _start_server(self, key: str | None, port: int = 0) -> EmbeddedServer:
+        budget = BUDGETS[self._settings.llm_budget]
+        model = self._llm_file()
+        self._server = EmbeddedServer(
+            model, self._prefix_folder, self._settings.threads, key, port, budget
+        )
+        self._server.prime(self._prefixes(model))
+        return self._server
+
+    def _prefixes(self, model: Path) -> Prefixes:
+        notation = notation_for(served_name(model))
+        prefixes = {PromptCache.REASONING: reasoning_prefix(self._tools, notation)}
+        if self._settings.dst:
+            prefixes[PromptCache.TRACKING] = tracking_prefix(self._settings.dst_domains)
+        return prefixes

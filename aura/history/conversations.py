@@ -1,0 +1,230 @@
+"""Saved conversations: list, search, read, rename, trace, fork and delete them."""
+
+import re
+import uuid
+from contextlib import AbstractContextManager
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+
+from aura.errors import AuraError
+from aura.history import checkpoints
+from aura.history.turn_traces import TurnTrace, joined_steps
+from aura.turn import Exchange, RunningTurn
+from db.checkpoints import Checkpointer
+from db.conversations import ConversationIndex
+from db.database import Database
+from db.tables.conversations import ConversationRow
+from db.traces import Span, Traces
+from graph.state import DialogState, Entry, OpenDraft, State
+from graph.state import conversation as things_said
+from graph.wiring import DialogGraph
+
+UNTITLED = "Untitled"
+MAX_TITLE_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    title: str
+    turns: int
+    updated: datetime
+    forked_from: str | None
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    title: str
+    turns: list[Exchange]
+    waiting: str | None
+    draft: str | None
+    """The id of the draft that awaits approval."""
+    draft_tool: str | None
+    readback: str | None
+    dialog_state: DialogState
+    forked_from: str | None
+    """Set for a fork, in which nothing is ever written or sent."""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def to_markdown(self) -> str:
+        paragraphs = [f"# {escape_markdown(self.title)}"]
+        for turn in self.turns:
+            paragraphs += [
+                f"**You:** {escape_markdown(turn.heard) or '(silence)'}",
+                f"**AURA:** {escape_markdown(turn.reply)}",
+                *(
+                    f"- {escape_markdown(each['title'] + ': ' + each['url'])}"
+                    for each in turn.sources
+                ),
+            ]
+        return "\n\n".join(paragraphs) + "\n"
+
+
+class Conversations:
+    def __init__(
+        self,
+        index: ConversationIndex,
+        traces: Traces,
+        graph: DialogGraph,
+        checkpointer: Checkpointer,
+        database: Database,
+    ) -> None:
+        self._index = index
+        self._traces = traces
+        self._graph = graph
+        self._checkpointer = checkpointer
+        self._database = database
+
+    def __contains__(self, conversation: str) -> bool:
+        return self._index.find(conversation) is not None
+
+    def newest_first(self, search: str = "") -> list[Summary]:
+        """With `search`, only those that have all of its words in their title or transcript."""
+        return [
+            Summary(row.id, row.title or UNTITLED, row.turns, row.updated, row.forked_from)
+            for row in self._index.newest_first(search)
+        ]
+
+    def open(self, conversation: str) -> Conversation:
+        row = self.require(conversation)
+        state = checkpoints.current_state(self._graph, conversation)
+        history = checkpoints.whole_history(self._graph, conversation, state)
+        turns = groupby(history, lambda entry: entry["turn"])
+        draft = state.get("draft")
+        waiting = draft["stage"] if draft and draft["stage"] != "approved" else None
+        pending = draft if waiting == "approval" else None
+        return Conversation(
+            id=conversation,
+            title=row.title or UNTITLED,
+            turns=[Exchange.of(number, list(entries)) for number, entries in turns],
+            waiting=waiting,
+            draft=pending["id"] if pending else None,
+            draft_tool=pending["tool"] if pending else None,
+            readback=pending["prompt"] if pending else None,
+            dialog_state=state.get("dialog_state", {}),
+            forked_from=row.forked_from,
+        )
+
+    def open_draft(self, conversation: str) -> OpenDraft | None:
+        """Straight from the checkpoint, which spares rebuilding the history."""
+        saved = self._checkpointer.get(checkpoints.thread(conversation))
+        return saved["channel_values"].get("draft") if saved else None
+
+    def rename(self, conversation: str, title: str) -> None:
+        self.require(conversation)
+        title = " ".join(title.encode(errors="replace").decode().split())
+        if not 0 < len(title) <= MAX_TITLE_LENGTH:
+            raise AuraError(f"Give a title of 1 to {MAX_TITLE_LENGTH} characters.")
+        self._index.rename(conversation, title)
+
+    def file_turn(self, conversation: str, state: State) -> None:
+        """Do the housekeeping for a turn that has ended in this state, under its lock."""
+        checkpoints.set_aside_old_turns(self._graph, conversation, state)
+        self._checkpointer.flush()
+        self._index.add_to_transcript(conversation, _lines(state["history"]))
+
+    def trace(self, conversation: str, turn: int | None = None) -> list[Span]:
+        self.require(conversation)
+        return self._traces.of(conversation, turn)
+
+    def traced_turns(self, conversation: str) -> list[int]:
+        """A fork has no traces of the turns that it inherited."""
+        self.require(conversation)
+        return self._traces.turns(conversation)
+
+    def trace_turn(self, conversation: str, turn: int) -> TurnTrace:
+        spans = self._require_turn(conversation, turn)
+        visits = checkpoints.visits(self._graph, conversation, turn)
+        history = checkpoints.state_after(self._graph, conversation, turn).get("history", [])
+        said = Exchange.of(turn, [entry for entry in history if entry["turn"] == turn])
+        steps = joined_steps(visits, spans, self._traces.prefix)
+        return TurnTrace(conversation, turn, said.heard, said.reply, steps)
+
+    def recording(self, conversation: str, turn: int) -> bytes | None:
+        """A spoken turn as WAV, if `keep_audio` was set at the time."""
+        return self._traces.recording(conversation, turn)
+
+    def edges(self) -> list[tuple[str, str]]:
+        """The ways from node to node that a turn can take."""
+        return [(edge.source, edge.target) for edge in self._graph.get_graph().edges]
+
+    def fork(self, conversation: str, turn: int) -> str:
+        """Copy a conversation as it stood before a turn. The copy can read, and never writes."""
+        self._require_turn(conversation, turn)
+        state = checkpoints.state_before(self._graph, conversation, turn)
+        fork = new_conversation_id()
+        self._index.add_fork(fork, conversation, turn - 1)
+        history = checkpoints.whole_history(self._graph, conversation, state)
+        checkpoints.restore(self._graph, fork, state | {"history": history, "earlier": None})
+        return fork
+
+    def take_back(self, running: RunningTurn) -> bool:
+        """Stop the latest turn and undo it, because the user had not finished speaking.
+
+        A yes or no stands, for it may have led to a write.
+        """
+        running.cancel()
+        running.wait()
+        conversation, turn = running.conversation, running.number
+        with self.lock(conversation):
+            row = self._index.find(conversation)
+            history = checkpoints.current_state(self._graph, conversation).get("history", [])
+            is_verdict = any(
+                each["turn"] == turn and each["kind"] == "user" and each["is_verdict"]
+                for each in history
+            )
+            if row is None or row.turns != turn or is_verdict:
+                return False
+            state = checkpoints.state_before(self._graph, conversation, turn)
+            checkpoints.restore(self._graph, conversation, state)
+            self._traces.forget_turn(conversation, turn)
+            kept = checkpoints.whole_history(self._graph, conversation, state)
+            self._index.rewind(conversation, turn - 1, _lines(kept))
+            if turn == 1:
+                self._index.rename(conversation, "")
+        return True
+
+    def delete(self, conversation: str) -> None:
+        """Erase its checkpoints, traces and recordings from the disk. Events and mail stay."""
+        self.require(conversation)
+        with self.lock(conversation):
+            self._checkpointer.delete_thread(conversation)
+            self._checkpointer.erase_deleted()
+            self._index.delete(conversation)
+
+    def lock(self, conversation: str) -> AbstractContextManager[object]:
+        """Of two turns at once on a thread, LangGraph loses one. A crash frees this lock."""
+        return self._database.lock(conversation)
+
+    def require(self, conversation: str) -> ConversationRow:
+        row = self._index.find(conversation)
+        if row is None:
+            raise AuraError(
+                f"There is no conversation {conversation!r}. `aura conversations list` shows them."
+            )
+        return row
+
+    def _require_turn(self, conversation: str, turn: int) -> list[Span]:
+        if spans := self.trace(conversation, turn):
+            return spans
+        raise AuraError(
+            f"That conversation has no turn {turn}. `aura trace {conversation}` shows its turns."
+        )
+
+
+def _lines(history: list[Entry]) -> list[str]:
+    return [entry["text"] for entry in things_said(history)]
+
+
+def new_conversation_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+def escape_markdown(text: str) -> str:
+    """On one line, and with nothing left that could become an image, a link or HTML."""
+    return re.sub(r"([\\`*_\[\]<>#&~|$])", r"\\\1", " ".join(text.split()))

@@ -1,1 +1,0 @@
-"""Fetching, converting and hosting the embedded models."""

@@ -1,0 +1,1 @@
+"""Live voice: playing replies as they are made, and taking turns hands-free."""

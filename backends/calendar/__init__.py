@@ -1,0 +1,1 @@
+"""Calendars: the local one, CalDAV and Google."""

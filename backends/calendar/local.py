@@ -1,0 +1,97 @@
+"""The calendar in AURA's own database."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+import icalendar
+from dateutil.rrule import rrulestr
+from sqlalchemy import func, or_, select
+from sqlalchemy.orm import Session
+
+from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
+from db.database import Database
+from db.importing import store_by_uid
+from db.tables.calendar import EventRow
+from english.dates.period import local
+
+# A series of more occurrences than this is searched as though it were endless.
+MAX_COUNTED_OCCURRENCES = 1000
+
+
+class LocalCalendar:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def entries_near(self, start: datetime, end: datetime) -> list[str]:
+        query = select(EventRow.icalendar).where(
+            # Nearly every event began earlier, so `coalesce` keeps SQLite off that column's index.
+            func.coalesce(EventRow.earliest, EventRow.earliest) < end + ZONE_MARGIN,
+            or_(EventRow.latest.is_(None), EventRow.latest > start - ZONE_MARGIN),
+        )
+        with self._database.transaction() as session:
+            return list(session.scalars(query))
+
+    def entry(self, uid: str) -> str | None:
+        with self._database.transaction() as session:
+            return session.scalar(select(EventRow.icalendar).where(EventRow.uid == uid))
+
+    def all_entries(self) -> list[str]:
+        with self._database.transaction() as session:
+            return list(session.scalars(select(EventRow.icalendar).order_by(EventRow.earliest)))
+
+    def apply(self, changes: list[Change]) -> None:
+        with self._database.transaction() as session:
+            for change in changes:
+                row = session.get(EventRow, change["uid"], with_for_update=True)
+                require_unchanged(change, row.icalendar if row else None)
+                if change["after"] is None:
+                    session.delete(row)
+                else:
+                    session.merge(_row(change["after"]))
+
+    def inviting_addresses(self) -> list[str]:
+        return []
+
+    def check(self) -> str:
+        return "Kept on this computer."
+
+
+def import_entries(session: Session, entries: Iterable[str]) -> Counter[str]:
+    """Store entries by their UID, counting those added, updated and unchanged."""
+    return store_by_uid(session, EventRow, map(_row, entries), EventRow.icalendar)
+
+
+def _row(entry: str) -> EventRow:
+    calendar = icalendar.Calendar.from_ical(entry)
+    events = calendar.walk("VEVENT")
+    ends = [end for event in events if (end := _last_end(event))]
+    return EventRow(
+        uid=str(events[0]["UID"]),
+        icalendar=entry,
+        earliest=min(period_of_event(event, UTC).start for event in events),
+        latest=max(ends) if len(ends) == len(events) else None,
+    )
+
+
+def _last_end(event: Any) -> datetime | None:
+    """When the event's last occurrence ends at the latest, or None if that is not known."""
+    slot, moved = period_of_event(event, UTC), event.get("RECURRENCE-ID")
+    if "RDATE" in event or (moved and "RANGE" in moved.params):
+        return None
+    try:
+        starts = [_last_start(rule, event.start) + ZONE_MARGIN for rule in event.rrules]
+        return max([slot.end, *(start + slot.length for start in starts)])
+    except (ValueError, OverflowError):
+        return None
+
+
+def _last_start(rule: Any, first: datetime) -> datetime:
+    """To within a zone's offset. Raises `ValueError` for a rule with no end worth finding."""
+    if "UNTIL" in rule:
+        return local(rule["UNTIL"][0], UTC) + ZONE_MARGIN
+    if "COUNT" not in rule or not 0 < rule["COUNT"][0] <= MAX_COUNTED_OCCURRENCES:
+        raise ValueError("The series is endless.")
+    on_its_clock = local(first, getattr(first, "tzinfo", None)).replace(tzinfo=UTC)
+    return max(rrulestr(rule.to_ical().decode(), dtstart=on_its_clock))

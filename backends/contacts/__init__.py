@@ -1,0 +1,1 @@
+"""Address books: the local one, CardDAV and Google."""

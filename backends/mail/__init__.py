@@ -1,0 +1,1 @@
+"""Mailboxes and senders: the local mailbox, IMAP, SMTP and Gmail."""

@@ -1,0 +1,1 @@
+"""Search: services on the web, and the user's own documents."""

@@ -1,0 +1,1 @@
+"""Words to values and back: dates, numbers, names, dictation, yes and no."""

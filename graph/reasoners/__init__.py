@@ -1,0 +1,1 @@
+"""What decides the next step of a turn."""

@@ -1,0 +1,99 @@
+"""A step as JSON: the schema that it is decoded under, and its parser.
+
+The paper's thought, action and payload travel as `thought`, `tool` and `with`. Each is one token,
+and they stay in that order on servers that sort keys. `then` holds the goals that are left.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from graph.llm import first_json_object
+from graph.tools.protocol import Tool
+from graph.tools.toolbox import Chat
+from prompts.messages import compact_json
+
+# Servers differ in which other keywords they refuse, so those are checked afterwards instead.
+_PORTABLE_KEYWORDS = ("type", "enum", "const", "required")
+_STRING = {"type": "string"}
+
+
+class UnusableStepError(Exception):
+    """The model's output is not a step. The message tells it what to correct."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    thought: str
+    tool: str
+    arguments: dict[str, Any]
+    then: str
+
+    def to_json(self) -> str:
+        step = {"thought": self.thought, "tool": self.tool, "with": self.arguments}
+        return compact_json(step | {"then": self.then} if self.then else step)
+
+
+def step_schema(tools: Sequence[Tool], may_leave_goals: bool) -> dict[str, Any]:
+    return {"anyOf": [_branch(tool, may_leave_goals) for tool in tools]}
+
+
+def parse_step(text: str, tools: Sequence[Tool]) -> Choice:
+    step = first_json_object(text)
+    if step is None:
+        raise UnusableStepError("it is not one whole JSON object")
+    return checked_choice(step, tools)
+
+
+def checked_choice(step: dict[str, Any], tools: Sequence[Tool]) -> Choice:
+    tool = next((tool for tool in tools if tool.name == step.get("tool")), None)
+    if tool is None:
+        raise UnusableStepError(f"tool must be one of {', '.join(tool.name for tool in tools)}")
+    try:
+        payload = tool.arguments.model_validate(step.get("with") or {})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise UnusableStepError(
+            f"with.{'.'.join(map(str, problem['loc']))}: {problem['msg']}"
+        ) from error
+    arguments = payload.model_dump(mode="json", exclude_unset=True)
+    if tool.name == Chat.name and not re.fullmatch(r'(?s)(?!.*\{\s*").*\w.*', arguments["text"]):
+        raise UnusableStepError("the text of a chat must be words to speak, with no JSON")
+    return Choice(str(step.get("thought") or ""), tool.name, arguments, str(step.get("then") or ""))
+
+
+@lru_cache(maxsize=256)
+def payload_schema(tool: Tool) -> dict[str, Any]:
+    payload = tool.arguments.model_json_schema()
+    return _portable(payload, payload.get("$defs", {}))
+
+
+def _branch(tool: Tool, may_leave_goals: bool) -> dict[str, Any]:
+    properties = {"thought": _STRING, "tool": {"enum": [tool.name]}, "with": payload_schema(tool)}
+    return {
+        "type": "object",
+        "properties": properties | {"then": _STRING} if may_leave_goals else properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def _portable(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    """The schema with references inlined, and only the keywords that every server takes."""
+    if "$ref" in schema:
+        return _portable(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    portable = {keyword: schema[keyword] for keyword in _PORTABLE_KEYWORDS if keyword in schema}
+    if "properties" in schema:
+        properties = {
+            name: _portable(part, definitions) for name, part in schema["properties"].items()
+        }
+        portable |= {"properties": properties, "additionalProperties": False}
+    if "items" in schema:
+        portable["items"] = _portable(schema["items"], definitions)
+    if "anyOf" in schema:
+        portable["anyOf"] = [_portable(part, definitions) for part in schema["anyOf"]]
+    return portable

@@ -1,0 +1,1 @@
+"""Tools that check the small model's arguments against the user's sentence."""

@@ -1,5 +1,0 @@
-"""Turn words about time into dates, by AURA's conventions."""
-
-from graph.tools.calendar.when.parse import When, parse_when
-
-__all__ = ["When", "parse_when"]

@@ -1,1 +1,0 @@
-"""The contacts tools and their back ends."""

@@ -1,1 +1,0 @@
-"""The email tools and their back ends."""

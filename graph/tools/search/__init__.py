@@ -1,1 +1,0 @@
-"""The search tool and its back ends."""

@@ -1,0 +1,64 @@
+from datetime import timedelta
+
+import pytest
+
+from aura.accounts.agenda import AgendaWatch
+from backends.calendar.entries import Details, new_entry
+from backends.errors import AccountError
+from english.dates.period import Period
+
+
+@pytest.fixture
+def watch(dialog):
+    return AgendaWatch(dialog.assistant.accounts.calendar, dialog.assistant.settings.clock)
+
+
+def add_event(assistant, ahead, notice, rule=None):
+    now = assistant.settings.clock()
+    period = Period(now + ahead, now + ahead + timedelta(hours=1))
+    uid, entry = new_entry(Details(period, "Tea", alarm=notice, rule=rule), now)
+    assistant.accounts.calendar.apply([{"uid": uid, "before": None, "after": entry}])
+
+
+def test_the_agenda_is_the_coming_week_in_order(watch):
+    assert watch.refresh()
+    titles = [event.title for event in watch.agenda.events]
+    assert titles == ["Yoga", "Ski trip", "Stand-up", "Interview", "Dentist"]
+    assert not watch.refresh()
+
+
+@pytest.mark.parametrize(
+    ("ahead", "notice", "rule", "text"),
+    [
+        (timedelta(minutes=11), timedelta(minutes=10), None, "at 10:11 am"),
+        (timedelta(minutes=1), timedelta(), None, "at 10:01 am"),
+        (timedelta(weeks=-1, minutes=1), timedelta(), "FREQ=WEEKLY", "at 10:01 am"),
+        (
+            timedelta(weeks=2, minutes=1),
+            timedelta(weeks=2),
+            None,
+            "on Friday, January 29 at 10:01 am",
+        ),
+    ],
+)
+def test_a_reminder_is_due_once_and_not_early(dialog, watch, ahead, notice, rule, text):
+    add_event(dialog.assistant, ahead, notice, rule)
+    watch.refresh()
+    assert watch.take_due() == []
+
+    dialog.assistant.settings.now += timedelta(minutes=1)
+    assert [each.text for each in watch.take_due()] == [f"Reminder: Tea {text}."]
+    watch.mark_outdated()
+    watch.refresh()
+    assert watch.take_due() == []
+
+
+def test_a_calendar_that_fails_leaves_the_last_reading(dialog, watch, monkeypatch):
+    def fail(*_):
+        raise AccountError("The calendar is down.")
+
+    watch.refresh()
+    monkeypatch.setattr(dialog.assistant.accounts.calendar, "entries_near", fail)
+    watch.mark_outdated()
+    assert watch.refresh()
+    assert (len(watch.agenda.events), watch.agenda.problem) == (5, "The calendar is down.")

@@ -1,0 +1,92 @@
+"""llama.cpp's real server, on a tiny model."""
+
+import subprocess
+import sys
+
+import httpx
+import psutil
+import pytest
+
+from aura import AuraError
+from aura.engines.server import EmbeddedServer, saved_prefix
+from graph.llm import PromptCache
+from prompts.messages import system
+from tests.support.processes import ends
+from tests.support.tiny_llm import write_gguf
+
+GREETING = {"messages": [{"role": "user", "content": "Hello"}], "max_tokens": 1}
+PREFIX = [system("Answer briefly. " * 10)]
+
+
+@pytest.fixture(scope="module")
+def tiny_model(tmp_path_factory):
+    return write_gguf(tmp_path_factory.mktemp("model"))
+
+
+@pytest.fixture
+def start(tiny_model, tmp_path):
+    servers = []
+
+    def start_one(model=tiny_model, **options):
+        servers.append(EmbeddedServer(model, tmp_path / "prefixes", 1, "secret", **options))
+        return servers[-1]
+
+    yield start_one
+    for server in servers:
+        server.stop()
+
+
+def complete(server, body, key="secret"):
+    headers = {"Authorization": f"Bearer {key}"}
+    url = f"{server.base_url}/chat/completions"
+    return httpx.post(url, json=body, headers=headers, timeout=60, trust_env=False)
+
+
+def test_it_answers_on_loopback_and_only_with_its_key(start):
+    server = start()
+    assert server.base_url.startswith("http://127.0.0.1:")
+    assert complete(server, GREETING).json()["usage"]["completion_tokens"] == 1
+    assert complete(server, GREETING, key="wrong").status_code == 401
+
+
+def test_a_later_start_restores_the_prompt_instead_of_reading_it(start, capsys):
+    start().prime({PromptCache.REASONING: PREFIX})
+    assert "Reading the reasoning prompt" in capsys.readouterr().err
+
+    server = start()
+    server.prime({PromptCache.REASONING: PREFIX})
+    assert capsys.readouterr().err == ""
+    body = GREETING | {"messages": PREFIX + GREETING["messages"], "id_slot": PromptCache.REASONING}
+    assert complete(server, body).json()["timings"]["cache_n"] > 100
+
+
+def test_a_damaged_saved_prompt_is_replaced(start, tiny_model, tmp_path):
+    server = start()
+    saved = saved_prefix(tiny_model, tmp_path / "prefixes", PREFIX)
+    saved.write_bytes(b"damaged")
+    server.prime({PromptCache.REASONING: PREFIX})
+    assert saved.stat().st_size > 1000
+
+
+@pytest.mark.parametrize("kept_bytes", [0, 100, -1000])
+def test_a_damaged_model_is_named_with_the_remedy(start, tiny_model, tmp_path, kept_bytes):
+    damaged = tmp_path / "damaged.gguf"
+    damaged.write_bytes(tiny_model.read_bytes()[:kept_bytes])
+    with pytest.raises(AuraError, match=r"damaged\.gguf is damaged, delete it"):
+        start(damaged)
+
+
+def test_it_does_not_outlive_a_parent_that_is_killed(tiny_model, tmp_path):
+    program = (
+        "import pathlib, sys; from aura.models.server import EmbeddedServer;"
+        "server = EmbeddedServer(*map(pathlib.Path, sys.argv[1:]), 1, None);"
+        "print(flush=True); server.wait()"
+    )
+    command = [sys.executable, "-c", program, tiny_model, tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as parent:
+        try:
+            parent.stdout.readline()
+            [server] = psutil.Process(parent.pid).children()
+        finally:
+            parent.kill()
+    assert ends(server)

@@ -1,0 +1,144 @@
+import pytest
+
+from backends.errors import OutcomeUnknownError
+from tests.support.gateway import Reply
+from tests.support.google.calendar import ME
+from tests.support.model_server import step
+
+WEDNESDAY = "What's on Wednesday?", step("calendar_list", about="Wednesday")
+MOVE = "Move the dentist to 4 pm", step("calendar_edit", event="dentist", when="4 pm")
+CANCEL = "Cancel the dentist", step("calendar_cancel", event="dentist")
+INVITE = (
+    "Invite lori@example.com to the dentist",
+    step("calendar_edit", event="dentist", when="", invite="lori@example.com"),
+)
+MYSELF = {"email": ME, "self": True, "responseStatus": "accepted"}
+SAM = {"email": "sam@example.com", "responseStatus": "accepted", "comment": "Gladly"}
+UNKNOWN_TO_AURA = {
+    "description": "Bring the card;\nand the form, \\signed",
+    "colorId": "7",
+    "conferenceData": {"conferenceId": "abc-defg-hij"},
+    "reminders": {"useDefault": False, "overrides": [{"method": "email", "minutes": 90}]},
+}
+
+
+def event(title, **fields):
+    zone = {"timeZone": "America/Los_Angeles"}
+    return {
+        "id": title.lower().encode().hex(),
+        "summary": title,
+        "start": {"dateTime": "2027-01-20T23:00:00Z", **zone},
+        "end": {"dateTime": "2027-01-20T23:45:00Z", **zone},
+    } | fields
+
+
+def test_only_the_calendars_that_the_user_picks_are_read(google, talk_with):
+    google.calendar.store(event("Dentist"))
+    for name in ("Holidays", "Sport", "Work"):
+        google.calendar.store(event(f"{name} day"), google.calendar.add_calendar(name))
+    by_default = talk_with()(*WEDNESDAY).reply
+    assert "Dentist" in by_default
+    assert "Work day" not in by_default
+    picked = talk_with(calendars="work, primary")(*WEDNESDAY).reply
+    assert "Dentist" in picked
+    assert "Work day" in picked
+    assert "Sport day" not in picked
+
+
+def test_a_new_event_goes_into_the_first_calendar_picked(google, talk_with):
+    work = google.calendar.add_calendar("Work")
+    say = talk_with(calendars="Work, primary")
+    say("Add lunch tomorrow at noon", step("calendar_add", title="Lunch", when="tomorrow at noon"))
+    say("yes")
+    (added,) = google.calendar.events[work].values()
+    assert added["start"] == {
+        "dateTime": "2027-01-16T12:00:00-08:00",
+        "timeZone": "America/Los_Angeles",
+    }
+
+
+def test_a_declined_invitation_and_a_working_location_take_no_time(google, talk_with):
+    google.calendar.store(event("Declined", attendees=[MYSELF | {"responseStatus": "declined"}]))
+    google.calendar.store(event("Office", eventType="workingLocation"))
+    google.calendar.store(event("Dentist"))
+    reply = talk_with()(*WEDNESDAY).reply
+    assert [title for title in ("Declined", "Office", "Dentist") if title in reply] == ["Dentist"]
+
+
+@pytest.mark.parametrize(("transparency", "is_busy"), [("transparent", False), ("opaque", True)])
+def test_an_event_marked_free_is_listed_and_leaves_its_time_free(
+    google, talk_with, transparency, is_busy
+):
+    google.calendar.store(event("Webinar", transparency=transparency))
+    say = talk_with()
+    assert "Webinar" in say(*WEDNESDAY).reply
+    day = say("When am I free on Wednesday?", step("calendar_free", when="Wednesday"))
+    assert ("from 9 am to 6 pm" not in day.reply) == is_busy
+    when = "Wednesday at 3 pm"
+    assert (
+        "not free" in say(f"Am I free {when}?", step("calendar_free", when=when)).reply
+    ) == is_busy
+    draft = say(f"Add tea {when}", step("calendar_add", title="Tea", when=when))
+    assert ("clashes" in draft.reply) == is_busy
+
+
+def test_an_edit_keeps_the_other_fields_and_the_answers_of_guests(google, talk_with):
+    id = google.calendar.store(event("Dentist", attendees=[MYSELF, SAM], **UNKNOWN_TO_AURA))["id"]
+    say = talk_with()
+    assert "That sends mail to lori@example.com and sam@example.com." in say(*INVITE).reply
+    say("yes")
+    stored = google.calendar.events[ME][id]
+    assert stored["attendees"] == [MYSELF, {"email": "lori@example.com"}, SAM]
+    assert UNKNOWN_TO_AURA.items() <= stored.items()
+    assert google.calendar.mailed == ["lori@example.com", "sam@example.com"]
+
+
+def test_the_new_half_of_a_series_inherits_its_fields_and_its_calendar(google, talk_with):
+    work = google.calendar.add_calendar("Work")
+    rules = ["RRULE:FREQ=WEEKLY", "EXDATE;TZID=America/Los_Angeles:20270113T150000"]
+    series = event("Dentist", recurrence=rules, **UNKNOWN_TO_AURA)
+    for bound in ("start", "end"):
+        series[bound]["dateTime"] = series[bound]["dateTime"].replace("01-20", "01-06")
+    google.calendar.store(series, work)
+    say = talk_with(calendars="primary, Work")
+    say("Move every dentist to 4 pm", step("calendar_edit", event="every dentist", when="4 pm"))
+    say("yes")
+    old, new = google.calendar.events[work].values()
+    assert old["recurrence"] == ["RRULE:FREQ=WEEKLY;UNTIL=20270120T225959Z", rules[1]]
+    assert new["start"]["dateTime"] == "2027-01-20T16:00:00-08:00"
+    assert UNKNOWN_TO_AURA.items() <= new.items()
+
+
+@pytest.mark.parametrize("request_", [MOVE, CANCEL, INVITE], ids=["move", "cancel", "invite"])
+@pytest.mark.parametrize(
+    "people",
+    [
+        {"attendees": [SAM, {"email": "vic@example.net"}]},
+        {"attendees": [MYSELF, SAM], "organizer": {"email": "vic@example.net"}},
+    ],
+    ids=["guest", "organiser"],
+)
+def test_no_change_mails_anyone_off_the_allow_list(google, talk_with, request_, people):
+    google.calendar.store(event("Dentist", **people))
+    turn = talk_with()(*request_)
+    assert "I can't write to vic@example.net:" in turn.reply
+    assert turn.waiting is None
+    assert google.gateway.writes == []
+
+
+def test_the_allow_list_is_checked_again_at_the_write(google, talk_with):
+    google.calendar.store(event("Dentist", attendees=[SAM]))
+    asked = talk_with()(*MOVE)
+    restarted = talk_with(mail_allow=[])
+    restarted.conversation = asked.conversation
+    assert "I can't write to sam@example.com:" in restarted("yes").reply
+    assert google.gateway.writes == []
+
+
+def test_a_write_answered_with_something_else_is_not_called_done(google, open_accounts):
+    id = google.calendar.store(event("Dentist"))["id"]
+    calendar = open_accounts().calendar
+    entry = calendar.entry(id)
+    google.gateway.lose_replies_to_writes(Reply(200, b"<html>Sign in to the Wi-Fi</html>"))
+    with pytest.raises(OutcomeUnknownError):
+        calendar.apply([{"uid": id, "before": entry, "after": entry.replace("Dentist", "Vet")}])

@@ -1,0 +1,129 @@
+"""What every address book must do, run against each of them, and then what only one does."""
+
+from dataclasses import replace
+
+import pytest
+
+from backends.contacts.book import Contact
+from backends.errors import AccountError, OutcomeUnknownError, ToolError
+from tests.support.gateway import WRITES, Reply
+
+LORI = Contact("Lori Chen", ["lori@example.com"], ["+1 415 555 0134"], ["Lo"])
+ON_A_SERVER = pytest.mark.parametrize("kind", ["carddav", "google"])
+
+
+@pytest.fixture(params=["local", "carddav", "google"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def server(request, kind):
+    return None if kind == "local" else request.getfixturevalue({"carddav": "dav"}.get(kind, kind))
+
+
+@pytest.fixture
+def open_book(kind, server, open_accounts):
+    settings = {"carddav_url": server.url} if kind == "carddav" else {}
+    return lambda: open_accounts(**settings).address_book
+
+
+@pytest.fixture
+def book(open_book):
+    return open_book()
+
+
+def test_a_saved_contact_comes_back_whole_and_at_once(book):
+    assert book.contacts() == []
+    book.save(LORI)
+    (saved,) = book.contacts()
+    assert saved.uid
+    assert replace(saved, uid=None) == LORI
+
+
+def test_every_contact_is_listed_by_name_with_its_text_intact(book):
+    names = ["Zoë O'Neil, Jr.", "Ann <b>&</b> Co; Ltd", "王 芳", "Bo", "Cy Ng", "Di Ng", "Ed Ng"]
+    for number, name in enumerate(names):
+        book.save(Contact(name, phones=[f"555 010{number}"]))
+    assert [contact.name for contact in book.contacts()] == sorted(names)
+
+
+def test_new_details_go_first_and_the_old_ones_stay(book):
+    book.save(LORI)
+    uid = book.contacts()[0].uid
+    book.save(Contact(LORI.name, ["lori@example.org", "lori@example.com"], uid=uid))
+    assert book.contacts() == [
+        replace(LORI, addresses=["lori@example.org", "lori@example.com"], uid=uid)
+    ]
+
+
+def test_what_another_program_added_since_the_last_look_stays(book, open_book):
+    book.save(LORI)
+    uid = book.contacts()[0].uid
+    open_book().save(Contact(LORI.name, ["theirs@example.com"], uid=uid))
+    book.save(Contact(LORI.name, ["ours@example.com"], uid=uid))
+    assert book.contacts()[0].addresses == [
+        "ours@example.com",
+        "theirs@example.com",
+        *LORI.addresses,
+    ]
+
+
+@ON_A_SERVER
+def test_a_change_made_just_before_the_write_is_not_overwritten(book, open_book, server):
+    book.save(LORI)
+    theirs = Contact(LORI.name, ["theirs@example.com"], uid=book.contacts()[0].uid)
+    server.gateway.before_next_write(lambda: open_book().save(theirs))
+    with pytest.raises(ToolError, match="changed in the meantime"):
+        book.save(replace(theirs, addresses=["ours@example.com"]))
+    assert book.contacts()[0].addresses == ["theirs@example.com", *LORI.addresses]
+
+
+@ON_A_SERVER
+def test_a_contact_that_was_deleted_meanwhile_is_not_brought_back(book):
+    with pytest.raises(ToolError, match="no longer in your contacts"):
+        book.save(replace(LORI, uid="people/c77"))
+    assert book.contacts() == []
+
+
+@ON_A_SERVER
+def test_a_write_whose_reply_is_lost_is_unknown_and_not_repeated(book, server):
+    server.gateway.lose_replies_to_writes()
+    with pytest.raises(OutcomeUnknownError):
+        book.save(LORI)
+    assert len(server.gateway.writes) == len(book.contacts()) == 1
+
+
+@ON_A_SERVER
+def test_a_write_that_is_turned_away_is_known_not_to_have_happened(book, server):
+    server.gateway.intercept(Reply(429), WRITES)
+    with pytest.raises(AccountError, match="limiting requests"):
+        book.save(LORI)
+    assert len(server.gateway.writes) == 1
+    assert book.contacts() == []
+
+
+def test_a_card_keeps_the_fields_that_aura_does_not_know(dav, open_accounts):
+    kept = ["BDAY:1990-04-01", "X-SPOUSE:Kim", "EMAIL;TYPE=WORK:lori@example.com"]
+    card = ["BEGIN:VCARD", "VERSION:3.0", "UID:1", "FN:Lori Chen", "N:Chen;Lori;;;", *kept]
+    dav.put("people/any.vcf", "\r\n".join([*card, "END:VCARD", ""]))
+    book = open_accounts(carddav_url=f"{dav.url}/{dav.user}/people/").address_book
+    book.save(Contact("Lori Chen", phones=["555 0134"], uid="1"))
+    assert {*kept, "TEL:555 0134"} <= set(dav.text("people/any.vcf").splitlines())
+
+
+def test_a_google_contact_keeps_the_fields_that_aura_does_not_know(google, open_accounts):
+    work = {"value": "lori@example.com", "type": "work"}
+    note = [{"value": "Met at the fair"}]
+    uid = google.people.store({"emailAddresses": [work], "biographies": note})["resourceName"]
+    open_accounts().address_book.save(Contact("Lori", ["lo@example.com"], uid=uid))
+    assert google.people.contacts[uid]["emailAddresses"] == [{"value": "lo@example.com"}, work]
+    assert google.people.contacts[uid]["biographies"] == note
+
+
+def test_googles_other_contacts_are_correspondents_but_not_contacts(google, open_accounts):
+    other = {"resourceName": "otherContacts/1", "names": [{"displayName": "Vic Hale"}]}
+    google.people.others.append(other | {"emailAddresses": [{"value": "Vic@example.net"}]})
+    accounts = open_accounts(google_services="contacts")
+    assert accounts.directory.people() == [Contact("Vic Hale", ["vic@example.net"])]
+    assert accounts.address_book.contacts() == []

@@ -1,0 +1,33 @@
+import pytest
+
+from backends.contacts.book import Contact
+from english.names import best_matches, named_in
+from tests.support.phrases import tables_beside
+
+NAMES = """Lori Chen, Sean Murphy, Geoff Stephens, Kristin Olsen, José Núñez, Marianne Dubois,
+Anne-Marie McDonald, Siobhan O'Neil, Robert Tanaka, Mike Adeyemi, Dr. Priya Patel, Jon Park,
+John Wu, Samantha Reyes, Samuel Okoro, Will Hart"""
+BOOK = [
+    *(Contact(name.strip()) for name in NAMES.split(",")),
+    Contact("Margaret Liu", ["liu@example.com"], nicknames=["Peg", "Gran"]),
+]
+
+
+@pytest.mark.parametrize(("heard", "found"), tables_beside(__file__)["names"])
+def test_who_a_name_finds(heard, found):
+    assert ", ".join(person.name for person in best_matches(heard.split(), BOOK)) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Lunch with Lori", ["Lori Chen"]),
+        ("Lunch with Will", ["Will Hart"]),
+        ("Will it rain? I will see", []),
+        ("Check-up with Priya", ["Dr. Priya Patel"]),
+        ("It came from liu@example.com.", ["Margaret Liu"]),
+        ("It came from ann.liu@example.com", []),
+    ],
+)
+def test_who_a_text_mentions(text, found):
+    assert [person.name for person in named_in(text, BOOK)] == found
