@@ -1,0 +1,34 @@
+"""The client for every language model: any OpenAI-compatible server, the embedded one too."""
+
+from graph.llm.client import (
+    EMBEDDED_MODEL_PREFIX,
+    THINKING_TOKENS,
+    Constraint,
+    Grammar,
+    LanguageModel,
+    PromptCache,
+)
+from graph.llm.errors import (
+    AbandonedError,
+    ContextOverflowError,
+    LanguageModelError,
+    ToolsRefusedError,
+)
+from graph.llm.replies import Completion, ModelStep, RequestedCall, first_json_object
+
+__all__ = [
+    "EMBEDDED_MODEL_PREFIX",
+    "THINKING_TOKENS",
+    "AbandonedError",
+    "Completion",
+    "Constraint",
+    "ContextOverflowError",
+    "Grammar",
+    "LanguageModel",
+    "LanguageModelError",
+    "ModelStep",
+    "PromptCache",
+    "RequestedCall",
+    "ToolsRefusedError",
+    "first_json_object",
+]

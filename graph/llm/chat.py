@@ -1,0 +1,52 @@
+"""LangChain's client for OpenAI, made to pass on what other servers add or do differently."""
+
+import json
+from typing import Any
+
+import openai
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
+from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
+from langchain_openai import ChatOpenAI
+
+
+class VerbatimChat(ChatOpenAI):
+    """Each message carries the server's own JSON, which `as_sent` returns.
+
+    ChatOpenAI's reading drops thinking and calls that have no index, and it completes arguments
+    that were cut off, which could send half of a mail.
+    """
+
+    def _convert_chunk_to_generation_chunk(
+        self,
+        chunk: dict[str, Any],
+        default_chunk_class: type,
+        base_generation_info: dict[str, Any] | None,
+    ) -> ChatGenerationChunk:
+        # In a list, because LangChain adds the chunks up, and lists can always be added.
+        return ChatGenerationChunk(message=AIMessageChunk("", additional_kwargs={"sent": [chunk]}))
+
+    def _create_chat_result(
+        self,
+        response: dict[str, Any] | openai.BaseModel,
+        generation_info: dict[str, Any] | None = None,
+    ) -> ChatResult:
+        body = response if isinstance(response, dict) else response.model_dump(warnings=False)
+        message = AIMessage("", additional_kwargs={"sent": [body]})
+        return ChatResult(generations=[ChatGeneration(message=message)])
+
+
+def as_sent(message: BaseMessage) -> list[dict[str, Any]]:
+    sent: list[dict[str, Any]] = message.additional_kwargs.get("sent", [])
+    return sent
+
+
+class HttpClient(openai.DefaultAsyncHttpxClient):
+    """When a server answers a streamed request with plain JSON, that becomes a stream of one."""
+
+    async def send(self, request: Any, *, stream: bool = False, **options: Any) -> Any:
+        response = await super().send(request, stream=stream, **options)
+        is_json = response.headers.get("Content-Type", "").startswith("application/json")
+        if not (stream and response.is_success and is_json):
+            return response
+        event = f"data: {json.dumps(json.loads(await response.aread()))}\n\n"
+        return type(response)(response.status_code, text=event, request=request)
