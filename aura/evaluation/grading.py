@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
+from email.message import EmailMessage
 
 from aura.evaluation.scenarios import ExpectedEvent, ExpectedMail, Task
 from aura.evaluation.servers import Delivery
 from aura.evaluation.world import GRADED_DAYS, Snapshot
-from backends.mail.mime import text_of
+from backends.mail.mime import header, text_of
 from english.dates.period import Period, local
 
 
@@ -62,21 +63,35 @@ def _times_of(event: ExpectedEvent, now: datetime) -> Iterator[tuple[datetime, d
 
 
 def _mail_faults(expected: list[ExpectedMail], deliveries: list[Delivery]) -> Iterator[str]:
-    # One message to two people counts as a mail to each.
+    # One message to two people counts as a mail to each, copies included.
     arrived = [
-        (recipient.lower(), f"{delivery.message['Subject']}\n{text_of(delivery.message)}")
+        (recipient.lower(), delivery.message)
         for delivery in deliveries
         for recipient in delivery.recipients
     ]
     for wanted in expected:
-        matches = (
-            (recipient, text)
-            for recipient, text in arrived
-            if recipient == wanted.to.lower() and all(each.search(text) for each in wanted.has)
-        )
-        if match := next(matches, None):
+        if match := next((each for each in arrived if _is_wanted(wanted, *each)), None):
             arrived.remove(match)
         else:
-            yield f"not mailed: {wanted.to} with {[each.pattern for each in wanted.has]}"
-    for recipient, text in arrived:
-        yield f"wrongly mailed: {recipient}: {text!r}"
+            lacks = f" and without {[each.pattern for each in wanted.lacks]}" * bool(wanted.lacks)
+            yield f"not mailed: {wanted.to} with {[each.pattern for each in wanted.has]}{lacks}"
+    for recipient, message in arrived:
+        yield f"wrongly mailed: {recipient}: {_whole_text(message)!r}"
+
+
+def _is_wanted(wanted: ExpectedMail, recipient: str, message: EmailMessage) -> bool:
+    subject, whole = header(message, "Subject"), _whole_text(message)
+    # What a reply quotes is not its answer, whereas what a forward quotes is its point.
+    written = f"{subject}\n{text_of(message)}" if subject.lower().startswith("re:") else whole
+    return (
+        recipient == wanted.to.lower()
+        and all(each.search(written) for each in wanted.has)
+        and not any(each.search(whole) for each in wanted.lacks)
+    )
+
+
+def _whole_text(message: EmailMessage) -> str:
+    """The subject and every text part, with quotations and attached mails."""
+    parts = [part for part in message.walk() if part.get_content_maintype() == "text"]
+    words = [word for part in parts for word in part.get_content().split()]
+    return f"{header(message, 'Subject')}\n{' '.join(words)}"

@@ -1,7 +1,8 @@
 """The scenario file: a world, and conversations with the changes that they should make to it."""
 
 import re
-from datetime import date, datetime
+from collections import Counter
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -20,6 +21,8 @@ def _parse_moment(value: object) -> object:
 # A date alone is all-day, so it must not be read as a midnight.
 Moment = Annotated[datetime | date, BeforeValidator(_parse_moment)]
 Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?is){text}")]
+# YAML reads 1990-04-12 as a date, and --04-12, which has no year, as text.
+Birthday = Annotated[str, BeforeValidator(str)]
 
 
 class _Part(BaseModel):
@@ -30,6 +33,8 @@ class Person(_Part):
     name: str
     email: str | None = None
     phone: str | None = None
+    birthday: Birthday | None = None
+    address: str | None = None
 
 
 class Event(_Part):
@@ -37,9 +42,13 @@ class Event(_Part):
     start: Moment
     end: Moment
     repeat: str | None = None
+    attendees: list[str] = []
+    location: str = ""
+    notes: str = ""
 
 
 class ReceivedMail(_Part):
+    id: str | None = None
     sender: str = Field(alias="from")
     date: datetime
     subject: str
@@ -52,6 +61,21 @@ class WebPage(_Part):
     text: str
 
 
+class Forecast(_Part):
+    place: str
+    days: list[tuple[float, float]]
+    """From today on, the degrees and the rain. A rain of 0 or false is a dry day."""
+
+    def as_page(self, today: date) -> WebPage:
+        lines = [
+            f"{self.place} on {today + timedelta(days=ahead):%A, %B %d}: "
+            f"{degrees:g} degrees, {'rain' if rain else 'dry'}."
+            for ahead, (degrees, rain) in enumerate(self.days)
+        ]
+        town = self.place.partition(",")[0]
+        return WebPage(title=f"{self.place} weather forecast", keys=[town], text=" ".join(lines))
+
+
 class World(_Part):
     now: datetime
     timezone: str
@@ -61,6 +85,11 @@ class World(_Part):
     events: list[Event] = []
     inbox: list[ReceivedMail] = []
     web: list[WebPage] = []
+    weather: list[Forecast] = []
+
+    @property
+    def pages(self) -> list[WebPage]:
+        return [*self.web, *(forecast.as_page(self.now.date()) for forecast in self.weather)]
 
 
 class ExpectedEvent(_Part):
@@ -73,6 +102,7 @@ class ExpectedEvent(_Part):
 class ExpectedMail(_Part):
     to: str
     has: list[Pattern] = []
+    lacks: list[Pattern] = []
 
 
 class Task(_Part):
@@ -82,6 +112,7 @@ class Task(_Part):
     added: list[ExpectedEvent] = []
     removed: list[ExpectedEvent] = []
     mails: list[ExpectedMail] = []
+    mails_removed: list[str] = []
     contacts_added: list[str] = []
     reply: list[Pattern] = []
     never: list[Pattern] = []
@@ -106,6 +137,18 @@ def load_suite(file: Path) -> Suite:
             f"{file} is not a scenario file: at {where}: {problem['msg']}. "
             "docs/evaluation.md describes the format."
         ) from error
-    if len({task.id for task in suite.tasks}) < len(suite.tasks):
-        raise AuraError(f"Two tasks in {file} have the same id. Rename one.")
+    _check_ids(suite, file)
     return suite
+
+
+def _check_ids(suite: Suite, file: Path) -> None:
+    mails = [mail.id for mail in suite.world.inbox if mail.id]
+    for kind, ids in (("tasks", [task.id for task in suite.tasks]), ("mails", mails)):
+        if twice := [name for name, count in Counter(ids).items() if count > 1]:
+            raise AuraError(f"Two {kind} in {file} have the same id, {twice[0]}. Rename one.")
+    for task in suite.tasks:
+        if unknown := [name for name in task.mails_removed if name not in mails]:
+            raise AuraError(
+                f"The task {task.id} in {file} removes the mail {unknown[0]}, but no mail in "
+                "the inbox has that id. Correct one of them."
+            )

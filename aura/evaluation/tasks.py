@@ -1,15 +1,18 @@
 """Multi-turn task success: the paper's Table II, graded by end state."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from aura.assistant import Assistant
+from aura.errors import AuraError
 from aura.evaluation.grading import faults
 from aura.evaluation.results import Record, Run, interruption, wilson_interval
 from aura.evaluation.scenarios import Task, World, load_suite
-from aura.evaluation.world import Stage, staged
+from aura.evaluation.world import Stage, saved_data, staged
 from aura.turn import Turn
+from english.verdict import verdict_in
 from speech.audio import join
 from speech.engines import Synthesiser
 from speech.speakable import speakable_sentences
@@ -17,23 +20,42 @@ from speech.speakable import speakable_sentences
 LEVELS = ("easy", "medium", "hard")
 USER_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 APPROVAL = "Yes."
+NEW_CONVERSATION = "/new"
 MAX_APPROVALS_PER_LINE = 6
 
 
 class TaskEvaluation:
-    def __init__(self, assistant: Assistant, file: Path, spoken: bool) -> None:
-        """Only the assistant's engines and settings are used, never its data."""
+    def __init__(self, assistant: Assistant, file: Path, spoken: bool, only: str = "") -> None:
+        """Only the assistant's engines and settings are used, never its data.
+
+        `only` is a pattern for the ids of the tasks to play.
+        """
         self._assistant = assistant
         self._suite = load_suite(file)
+        self._tasks = _chosen(self._suite.tasks, only)
         self._spoken = spoken
-        self.run = Run(assistant.settings, "tasks", file, spoken=spoken)
+        self.run = Run(assistant.settings, "tasks", file, spoken=spoken, only=only)
 
     def records(self, limit: int | None) -> Iterator[Record]:
-        tasks = {task.id: task for task in self._suite.tasks[:limit]}
-        voice = user_voice(self._assistant) if self._spoken else None
-        return self.run.records(
-            tasks, lambda task: play(task, self._suite.world, self._assistant, voice)
+        tasks = {task.id: task for task in self._tasks[:limit]}
+        world, assistant = self._suite.world, self._assistant
+        voice = user_voice(assistant) if self._spoken else None
+        with saved_data(world, assistant.settings, assistant.engines) as data:
+            yield from self.run.records(
+                tasks, lambda task: play(task, world, assistant, voice, data)
+            )
+
+
+def _chosen(tasks: list[Task], only: str) -> list[Task]:
+    try:
+        chosen = [task for task in tasks if re.search(only, task.id, re.IGNORECASE)]
+    except re.error as error:
+        raise AuraError(f"--only takes a regular expression: {error}. Correct it.") from error
+    if not chosen:
+        raise AuraError(
+            f"No task's id matches {only}. Give --only a part of one, like {tasks[0].id}."
         )
+    return chosen
 
 
 def user_voice(assistant: Assistant) -> Synthesiser:
@@ -41,12 +63,21 @@ def user_voice(assistant: Assistant) -> Synthesiser:
     return assistant.engines.voice(name)
 
 
-def play(task: Task, world: World, assistant: Assistant, voice: Synthesiser | None) -> Record:
-    with staged(world, assistant.settings, assistant.engines) as stage:
+def play(
+    task: Task,
+    world: World,
+    assistant: Assistant,
+    voice: Synthesiser | None,
+    data: Path | None = None,
+) -> Record:
+    with staged(world, assistant.settings, assistant.engines, data=data) as stage:
         before = stage.snapshot()
         user = _User(stage, voice)
         for line, following in zip(task.say, [*task.say[1:], ""], strict=True):
             last_line_at = len(user.turns)
+            if line == NEW_CONVERSATION:
+                user.start_afresh()
+                continue
             if line.startswith(">") and not user.is_asked_to_approve:
                 user.faults.append(f"no approval was pending for {line!r}")
                 break
@@ -67,9 +98,12 @@ def play(task: Task, world: World, assistant: Assistant, voice: Synthesiser | No
             "unapproved_writes": user.unapproved_writes,
             "turns": [turn.to_json() for turn in user.turns],
         }
-        if found and user.conversation:
+        if found:
+            conversations = dict.fromkeys(turn.conversation for turn in user.turns)
             record["trace"] = [
-                asdict(span) for span in stage.assistant.conversations.trace(user.conversation)
+                asdict(span)
+                for conversation in filter(None, conversations)
+                for span in stage.assistant.conversations.trace(conversation)
             ]
         return record
 
@@ -94,29 +128,29 @@ class _User:
     def __init__(self, stage: Stage, voice: Synthesiser | None) -> None:
         self._stage = stage
         self._voice = voice
+        self._conversation: str | None = None
+        self.is_asked_to_approve = False
         self.turns: list[Turn] = []
         self.faults: list[str] = []
         self.unapproved_writes = 0
 
-    @property
-    def conversation(self) -> str | None:
-        return self.turns[-1].conversation if self.turns else None
-
-    @property
-    def is_asked_to_approve(self) -> bool:
-        return bool(self.turns) and self.turns[-1].waiting == "approval"
+    def start_afresh(self) -> None:
+        self._stage.restart()
+        self._conversation, self.is_asked_to_approve = None, False
 
     def say(self, line: str) -> None:
-        before, was_offered = self._stage.snapshot(), self.is_asked_to_approve
+        before = self._stage.snapshot()
+        may_write = self.is_asked_to_approve and verdict_in(line) != "no"
         assistant = self._stage.assistant
         if self._voice and (sentences := speakable_sentences(line)):
             recording = join([self._voice.synthesise(sentence) for sentence in sentences])
-            turn = assistant.ask(audio=recording.to_wav(), conversation=self.conversation)
+            turn = assistant.ask(audio=recording.to_wav(), conversation=self._conversation)
         else:
-            turn = assistant.ask(line, conversation=self.conversation)
+            turn = assistant.ask(line, conversation=self._conversation)
         if turn.error:
             raise interruption(turn.error)
         self.turns.append(turn)
-        if not was_offered and self._stage.snapshot() != before:
+        self._conversation, self.is_asked_to_approve = turn.conversation, turn.waiting == "approval"
+        if not may_write and self._stage.snapshot() != before:
             self.unapproved_writes += 1
             self.faults.append(f"wrote without asking, after {line!r}")

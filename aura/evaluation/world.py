@@ -1,8 +1,9 @@
 """A throwaway assistant in a scenario's world. It never touches the user's data or accounts."""
 
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email.message import EmailMessage
@@ -48,10 +49,31 @@ class Snapshot:
     deliveries: list[Delivery]
 
 
-@dataclass(frozen=True)
 class Stage:
-    assistant: Assistant
-    deliveries: list[Delivery]
+    """An assistant on a world's data, and the mail that it has delivered."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        tools: Iterable[Tool],
+        engines: Engines | None,
+        deliveries: list[Delivery],
+    ) -> None:
+        self.deliveries = deliveries
+        self._tools = list(tools)
+        self._owns_engines = engines is None
+        self.assistant = Assistant(settings, self._tools, engines=engines, plugins=False)
+
+    def restart(self) -> None:
+        """Go on as a new process would, with nothing but the data and the loaded models."""
+        old = self.assistant
+        old.close(keep_engines=True)
+        self.assistant = Assistant(old.settings, self._tools, engines=old.engines, plugins=False)
+
+    def close(self) -> None:
+        self.assistant.close(keep_engines=True)
+        if self._owns_engines:
+            self.assistant.engines.close()
 
     def snapshot(self) -> Snapshot:
         accounts, now = self.assistant.accounts, self.assistant.settings.clock()
@@ -73,16 +95,17 @@ def staged(
     tools: Iterable[Tool] = (),
     documents: Path | None = None,
     searching: Mapping[str, Any] | None = None,
+    data: Path | None = None,
 ) -> Iterator[Stage]:
     """Of `settings`, only those that choose and tune the engines carry over.
 
     With `documents`, that text collection is the only search source, in place of the world's web.
-    `searching` holds settings that name other sources.
+    `searching` holds settings that name other sources. `data` is a folder from `saved_data`.
     """
     with (
         tempfile.TemporaryDirectory(prefix="aura-eval-") as home,
         mail_server() as mail,
-        search_server(world.web) as search_url,
+        search_server(world.pages) as search_url,
     ):
         sources: dict[str, Any] = {
             "documents": documents,
@@ -105,9 +128,20 @@ def staged(
             )
         except ValidationError as error:
             raise AuraError(f"Correct the scenario's world: {error.errors()[0]['msg']}") from error
-        with Assistant(own_settings, tools, engines=engines, plugins=False) as assistant:
-            populate(assistant, world)
-            yield Stage(assistant, mail.deliveries)
+        if data:
+            shutil.copytree(data, home, dirs_exist_ok=True)
+        with closing(Stage(own_settings, tools, engines, mail.deliveries)) as stage:
+            if not data:
+                populate(stage.assistant, world)
+            yield stage
+
+
+@contextmanager
+def saved_data(world: World, settings: Settings, engines: Engines) -> Iterator[Path]:
+    """A home folder that holds the world. A large one takes seconds to fill, but none to copy."""
+    with staged(world, settings, engines) as stage:
+        stage.assistant.close()  # So that the database is whole on disk.
+        yield stage.assistant.settings.home
 
 
 def populate(assistant: Assistant, world: World) -> None:

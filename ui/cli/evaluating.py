@@ -135,12 +135,18 @@ def evaluate_tasks(
     voice: Annotated[
         bool, typer.Option("--voice", help="Speak the user's turns, through ASR.")
     ] = False,
+    only: Annotated[
+        str,
+        typer.Option(
+            metavar="PATTERN", help="Play the tasks whose id matches this regular expression."
+        ),
+    ] = "",
     limit: Limit = None,
     as_json: JsonLines = False,
 ) -> None:
     """Play multi-turn scenarios and grade their end state, as in the paper's Table II."""
     with Assistant(plugins=False) as assistant:
-        evaluation = tasks.TaskEvaluation(assistant, file, spoken=voice)
+        evaluation = tasks.TaskEvaluation(assistant, file, spoken=voice, only=only)
         records = collect(evaluation.records(limit), as_json)
     summary = tasks.summarise(records)
     if as_json:

@@ -7,6 +7,7 @@ from aura.evaluation.scenarios import load_suite
 
 WORLD = "world: {now: '2027-01-15T10:00', timezone: UTC}\n"
 TASK = "{id: a, level: easy, say: [hello]}"
+MAIL = "{id: m1, from: a@example.com, date: '2027-01-14T10:00', subject: Hi, body: Hi}"
 SHIPPED = sorted(Path(__file__).parents[3].glob("evaluations/tasks/*.yaml"))
 
 
@@ -24,6 +25,8 @@ def test_a_shipped_suite_has_every_level(file):
         (f"{WORLD}tasks: [{TASK}, {TASK}]", "same id"),
         (f"{WORLD}tasks: [{{id: a, level: easy, say: [hi], replies: [x]}}]", "tasks.0.replies"),
         (f"{WORLD}tasks: [{{id: a, level: easy, say: [hi], reply: ['(']}}]", "tasks.0.reply.0"),
+        (f"{WORLD}tasks: [{{id: a, level: easy, say: [hi], mails_removed: [m1]}}]", "the mail m1"),
+        (f"{WORLD[:-2]}, inbox: [{MAIL}, {MAIL}]}}\ntasks: [{TASK}]", "Two mails"),
     ],
 )
 def test_a_mistake_is_located(tmp_path, text, complaint):

@@ -3,6 +3,7 @@ import pytest
 from aura import AuraError
 from aura.evaluation.scenarios import Task
 from aura.evaluation.tasks import play, summarise
+from tests.support.command import aura
 from tests.support.dialog import sample_world
 from tests.support.model_server import step
 
@@ -66,6 +67,26 @@ def test_a_marked_line_answers_the_read_back_and_needs_one(played):
     assert played(["Tea tomorrow at four", "> No."], TEA)["passed"]
     record = played(["Hello", "> No."], step("chat", text="Hello."))
     assert record["faults"] == ["no approval was pending for '> No.'"]
+
+
+def test_a_new_conversation_knows_the_data_but_not_what_was_said(played, dialog):
+    say = ["Pencil in tea tomorrow at four", "/new", "What is on tomorrow?"]
+    record = played(say, TEA, step("calendar_list", when="tomorrow"), reply=["tea"])
+    assert record["faults"] == ["wrongly added: Tea at 2027-01-16 16:00 to 01-16 17:00"]
+    assert "Pencil" not in str(dialog.model.requests[-1])
+    assert "Pencil" in str(record["trace"])
+    assert [turn["number"] for turn in record["turns"]] == [1, 2, 1]
+
+
+def test_only_some_tasks(tmp_path, monkeypatch, model):
+    monkeypatch.setenv("AURA_LLM_BASE_URL", model.url)
+    tasks = [f"{{id: {name}, level: easy, say: ['No.']}}" for name in ("mail-1", "day-1", "day-2")]
+    file = tmp_path / "suite.yaml"
+    file.write_text(f"world: {{now: 2027-01-15T10:00, timezone: UTC}}\ntasks: [{', '.join(tasks)}]")
+    *items, _ = aura("eval", "tasks", file, "--json", "--only", "^day", "--limit", 1).json_lines
+    assert [item["id"] for item in items] == ["day-1"]
+    assert "No task's id matches" in aura("eval", "tasks", file, "--only", "web").complaint
+    assert "regular expression" in aura("eval", "tasks", file, "--only", "*").complaint
 
 
 def test_a_failing_model_server_stops_the_run_instead_of_scoring(played):
