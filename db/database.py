@@ -3,6 +3,7 @@
 import sqlite3
 import threading
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -10,16 +11,21 @@ from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from filelock import FileLock
 from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session, sessionmaker
+
+from db.files import CHECKPOINT_FILE, LOCK_FOLDER, PRIVATE, is_cut_to_nothing, make_private
 
 BUSY_TIMEOUT_SECONDS = 30
 # Alembic keeps the connection that it is migrating in a global.
 _ALEMBIC_IN_USE = threading.Lock()
 
+_RESTORE = "Restore it from a backup with `aura restore FILE`, or move it away to start afresh."
 _CHECK_THE_DISK = "Free some disk space, check that you may write there, and try again."
 _REMEDIES = {
     sqlite3.SQLITE_BUSY: "Another process is writing to it. Try again when that has finished.",
@@ -34,6 +40,13 @@ class StorageError(Exception):
     """Stored data cannot be used. The message names the cause and the remedy."""
 
 
+class NewerReleaseError(StorageError):
+    def __init__(self, place: str) -> None:
+        super().__init__(
+            f"{place} was written by a newer release of AURA. Upgrade AURA to open it."
+        )
+
+
 # SQLite's checkpointer uses the driver directly, and AURA's own tables go through SQLAlchemy.
 # PostgreSQL's errors come already explained.
 DRIVER_ERRORS = (sqlite3.Error, DatabaseError, StorageError)
@@ -44,24 +57,30 @@ def storage_failure(place: Path, error: Exception) -> StorageError:
     if isinstance(error, StorageError):
         return error
     cause = getattr(error, "orig", error)
-    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # The rest of it is a sub-code.
-    remedy = _REMEDIES.get(code, "Restore it from a backup, or set AURA_HOME to another folder.")
-    return StorageError(f"Cannot use {place}: {cause}. {remedy}")
+    if is_damage(cause):
+        return damaged(place, cause)
+    return StorageError(f"Cannot use {place}: {cause}. {_REMEDIES.get(_code(cause), _RESTORE)}")
+
+
+def damaged(path: Path, cause: object) -> StorageError:
+    return StorageError(f"{path} is damaged: {cause}. {_RESTORE}")
+
+
+def is_damage(error: BaseException) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of it is a sub-code.
 
 
 class Database(ABC):
     def __init__(self, place: str, engine: Engine, quick_engine: Engine) -> None:
+        self.place = place
         self.engine = engine
         self._quick_engine = quick_engine
         self._quick_sessions = sessionmaker(quick_engine, expire_on_commit=False)
         self._sessions = sessionmaker(engine, expire_on_commit=False)
-        try:
-            with self.lock("migration"), _ALEMBIC_IN_USE:
-                self._migrate()
-        except CommandError as error:
-            raise StorageError(
-                f"{place} was written by a newer release of AURA. Upgrade AURA to open it."
-            ) from error
 
     @abstractmethod
     def lock(self, name: str) -> AbstractContextManager[object]:
@@ -86,33 +105,48 @@ class Database(ABC):
         self._quick_engine.dispose()
         self.engine.dispose()
 
-    def _migrate(self) -> None:
+    def revision(self) -> str | None:
+        """The last migration that it has had, or None if it is new."""
+        with self.engine.connect() as connection:
+            return MigrationContext.configure(connection).get_current_revision()
+
+    def migrate(self, to: str = "head", keep_copy: Callable[[str], None] | None = None) -> None:
+        """`keep_copy` is called with the present revision, before stored data is changed."""
         config = Config()
         config.set_main_option("script_location", "db:migrations")
-        with self.engine.begin() as connection:
-            if connection.dialect.name == "sqlite":
-                # Its driver leaves DDL outside transactions, where a crash would half-apply it.
-                connection.exec_driver_sql("BEGIN")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+        with self.lock("migration"):
+            with _ALEMBIC_IN_USE:
+                scripts = ScriptDirectory.from_config(config).walk_revisions()
+                newest_first = [script.revision for script in scripts]
+            revision = self.revision()
+            if revision and revision not in newest_first:
+                raise NewerReleaseError(self.place)
+            if revision and revision != newest_first[0] and keep_copy:
+                keep_copy(revision)
+            with _ALEMBIC_IN_USE, self.engine.begin() as connection:
+                if connection.dialect.name == "sqlite":
+                    # Its driver leaves DDL outside transactions, where a crash would half-apply it.
+                    connection.exec_driver_sql("BEGIN")
+                config.attributes["connection"] = connection
+                command.upgrade(config, to)
 
 
 class SqliteDatabase(Database):
-    def __init__(self, path: Path) -> None:
-        self._lock_folder = path.with_name("locks")
-        self._lock_folder.mkdir(exist_ok=True)
+    def __init__(self, path: Path, *, migrates: bool = True) -> None:
+        self.path = path
+        self._lock_folder = path.with_name(LOCK_FOLDER)
+        self._lock_folder.mkdir(mode=0o700, exist_ok=True)
         # SQLite's writers poll for its lock, and among dozens one can starve until it times out.
         # So the frequent, quick writes queue for one connection instead.
         quick_engine = _sqlite_engine(
             path, "NORMAL", pool_size=1, max_overflow=0, pool_timeout=None
         )
-        try:
-            super().__init__(str(path), _sqlite_engine(path, "FULL"), quick_engine)
-        except DatabaseError as error:
-            raise storage_failure(path, error) from error
+        super().__init__(str(path), _sqlite_engine(path, "FULL"), quick_engine)
+        if migrates:
+            self.migrate()
 
     def lock(self, name: str) -> AbstractContextManager[object]:
-        return FileLock(self._lock_folder / f"{name}.lock", poll_interval=0.01)
+        return FileLock(self._lock_folder / f"{name}.lock", poll_interval=0.01, mode=PRIVATE)
 
     def erase_deleted(self) -> None:
         # Until it is emptied, the write-ahead log still holds what was deleted.
@@ -123,8 +157,22 @@ class SqliteDatabase(Database):
 def _sqlite_engine(path: Path, synchronous: str, **pooling: Any) -> Engine:
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": BUSY_TIMEOUT_SECONDS}, **pooling)
+    event.listen(engine, "do_connect", lambda *_: _prepare_file(path))
     event.listen(engine, "connect", partial(_configure_sqlite, synchronous))
+    event.listen(engine, "handle_error", partial(_name_if_damaged, path))
     return engine
+
+
+def _prepare_file(path: Path) -> None:
+    # The checkpoints' file is made second, so a first start that failed is not taken for damage.
+    if is_cut_to_nothing(path) and path.with_name(CHECKPOINT_FILE).exists():
+        raise damaged(path, "it is empty")
+    make_private(path)
+
+
+def _name_if_damaged(path: Path, context: ExceptionContext) -> None:
+    if is_damage(context.original_exception):
+        raise damaged(path, context.original_exception)
 
 
 def _configure_sqlite(synchronous: str, connection: Any, _record: object) -> None:

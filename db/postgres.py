@@ -94,7 +94,7 @@ class PostgresCheckpointer(Checkpointer, PostgresSaver):
 class _ExplainingPool(ConnectionPool[Any]):
     @contextmanager
     def connection(self, timeout: float | None = None) -> Iterator[Any]:
-        with _explaining_failures(), super().connection(timeout) as connection:
+        with explaining_failures(), super().connection(timeout) as connection:
             yield connection
 
 
@@ -126,7 +126,7 @@ class _AdvisoryLocks:
             self._connection.close()
 
     def _try_to_take(self, key: int) -> bool:
-        with self._in_use, _explaining_failures():
+        with self._in_use, explaining_failures():
             if key in self._held:
                 return False
             try:
@@ -160,7 +160,7 @@ def _conninfo(url: str) -> str:
 
 
 @contextmanager
-def _explaining_failures() -> Iterator[None]:
+def explaining_failures() -> Iterator[None]:
     try:
         yield
     except psycopg.Error as error:

@@ -30,12 +30,23 @@ def test_a_database_from_a_newer_release_is_refused_and_left_alone(tmp_path):
     assert (tmp_path / "aura.db").read_bytes() == before
 
 
-@pytest.mark.parametrize("name", ["aura.db", "checkpoints.db"])
-def test_a_damaged_database_is_named_and_left_alone(tmp_path, name):
-    (tmp_path / name).write_text("not a database " * 100)
-    with pytest.raises(AuraError, match=f"{name}.*Restore it from a backup"):
+def test_a_damaged_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / "aura.db").write_text("not a database " * 100)
+    with pytest.raises(AuraError, match=r"aura\.db.*Restore it from a backup"):
         Assistant(Settings(home=tmp_path))
-    assert (tmp_path / name).read_text() == "not a database " * 100
+    assert (tmp_path / "aura.db").read_text() == "not a database " * 100
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_the_databases_are_private_in_a_folder_that_is_not(tmp_path, is_new):
+    tmp_path.chmod(0o755)
+    if not is_new:
+        Assistant(Settings(home=tmp_path)).close()
+        for path in tmp_path.glob("*.db"):
+            path.chmod(0o644)
+    with Assistant(Settings(home=tmp_path)):
+        modes = {path.name: path.stat().st_mode & 0o077 for path in tmp_path.rglob("*")}
+    assert "aura.db-wal" in modes and not any(modes.values()), modes
 
 
 def test_a_home_that_is_a_file_is_refused(tmp_path):

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DatabaseError
 
 from aura import AuraError
 from aura.errors import LanguageModelError, StorageError
-from ui.cli import bench, conversations, data, evaluating, hosting, login, outbox, talking
+from ui.cli import backups, bench, conversations, data, evaluating, hosting, login, outbox, talking
 from ui.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +22,8 @@ app.add_typer(conversations.app, name="conversations")
 app.command()(conversations.trace)
 app.command("import")(data.import_files)
 app.add_typer(data.export_app, name="export")
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.add_typer(outbox.app, name="outbox")
 app.command()(hosting.serve)
 app.add_typer(login.login_app, name="login")

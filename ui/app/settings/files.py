@@ -11,6 +11,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from aura import AuraError
 from aura.sample import has_sample
+from ui.app.settings.backups import show_backups
 from ui.app.tab import Tab, switch_data
 from ui.app.widgets import literal
 from ui.app.workspace import Workspace
@@ -41,6 +42,8 @@ def show_files(tab: Tab) -> None:
             ("Contacts", files.export_contacts, "aura.vcf"),
         ]:
             st.download_button(label, export, name, icon=":material/download:", on_click="ignore")
+
+    show_backups(tab.backend)
 
     if has_sample(own.assistant):
         st.subheader("Sample data", anchor=False)

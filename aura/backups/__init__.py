@@ -1,0 +1,1 @@
+"""Back up the home folder and the database as one zip, and restore them."""

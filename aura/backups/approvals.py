@@ -1,0 +1,56 @@
+"""A backup's ledger knows nothing of later writes. These keep a restore from repeating one."""
+
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.dialects.sqlite import insert
+
+from aura.history.checkpoints import thread
+from db.checkpoints import SqliteCheckpointer
+from db.database import DRIVER_ERRORS, Database, SqliteDatabase
+from db.files import CHECKPOINT_FILE, DATABASE_FILE
+from db.ledger import Ledger
+from db.tables.ledger import LedgerRow
+
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC).isoformat()
+_RAN_BEFORE = (
+    "You approved that before a backup was restored, so I have not done it again. "
+    "The restore has undone whatever it changed on this computer. At the time I said:"
+)
+
+
+def expire_read_backs(copy: SqliteDatabase) -> int:
+    """Age each read-back, so that a yes has it read again. Returns how many there are."""
+    waiting = 0
+    with closing(SqliteCheckpointer(copy.path.with_name(CHECKPOINT_FILE))) as checkpoints:
+        for conversation in checkpoints.threads():
+            saved = checkpoints.get_tuple(thread(conversation))
+            assert saved
+            state = saved.checkpoint["channel_values"]
+            draft = state.get("draft") or {}
+            if draft.get("stage") == "approved":
+                # The backup was made during that turn, so the write's outcome is unknown.
+                Ledger(copy).claim(draft["id"], draft["tool"])
+            elif draft.get("stage") == "approval" and saved.parent_config:
+                state["began"] = _LONG_AGO
+                checkpoints.put(saved.parent_config, saved.checkpoint, saved.metadata, {})
+                waiting += 1
+    return waiting
+
+
+def carry_over_ledger(present: Database, folder: Path) -> None:
+    """Add the writes that the copy in this folder has not heard of, so that none can run again."""
+    row = LedgerRow
+    query = select(row.draft, row.tool, row.started, row.outcome, row.receipt).order_by(row.id)
+    writes: list[dict[str, Any]] = []
+    with suppress(*DRIVER_ERRORS), present.transaction() as session:  # It may be new, or damaged.
+        writes += map(dict, session.execute(query).mappings())
+    for write in writes:
+        if write["receipt"] and not write["receipt"].startswith(_RAN_BEFORE):
+            write["receipt"] = f"{_RAN_BEFORE} {write['receipt']}"
+    if writes:
+        with closing(SqliteDatabase(folder / DATABASE_FILE)) as copy, copy.transaction() as session:
+            session.execute(insert(LedgerRow).on_conflict_do_nothing(), writes)
