@@ -10,6 +10,7 @@ import icalendar
 import recurring_ical_events
 
 from backends.calendar.events import CalendarStore, Occurrence, occurrences_of, period_of_event
+from backends.calendar.people import own_response
 from backends.errors import ToolError
 from english.dates.period import Period, local
 from english.dates.wording import say_clock, say_period
@@ -79,14 +80,20 @@ def read_agenda(calendar: CalendarStore, now: datetime) -> Agenda:
     """Raises `ToolError` if the calendar's server fails."""
     ahead = Period(now, now + timedelta(days=DAYS_AHEAD))
     entries = calendar.entries_near(now - GRACE, now + LONGEST_NOTICE)
-    events = [event for entry in entries for event in occurrences_of(entry, ahead)]
+    own = calendar.own_addresses()
+    events = [
+        event
+        for entry in entries
+        for event in occurrences_of(entry, ahead, own)
+        if event.response != "declined"
+    ]
     return Agenda(
         sorted(events, key=lambda event: (event.period.start, event.title)),
-        [reminder for entry in entries for reminder in _reminders(entry, now)],
+        [reminder for entry in entries for reminder in _reminders(entry, now, own)],
     )
 
 
-def _reminders(entry: str, now: datetime) -> list[Reminder]:
+def _reminders(entry: str, now: datetime, own_addresses: list[str]) -> list[Reminder]:
     alarms = recurring_ical_events.of(
         icalendar.Calendar.from_ical(entry), components=["VALARM"], skip_bad_series=True
     )
@@ -94,6 +101,7 @@ def _reminders(entry: str, now: datetime) -> list[Reminder]:
         (event, local(alarm.trigger, now.tzinfo))
         for event in alarms.between(now - GRACE, now + timedelta(days=1))
         if event.name == "VEVENT" and event.get("STATUS") != "CANCELLED"
+        if own_response(event, own_addresses) != "declined"
         for alarm in event.alarms.times
     ]
     return [Reminder(due, _wording(event, due)) for event, due in triggers]

@@ -1,6 +1,6 @@
 """Calendars on a CalDAV server."""
 
-from collections.abc import Sequence
+from collections import abc
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -9,16 +9,22 @@ from xml.sax.saxutils import escape
 import icalendar
 
 from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
+from backends.calendar.guests import is_someone_elses, told_by
+from backends.calendar.people import distinct_addresses
 from backends.calendar.remote import (
     CALENDAR_MARK,
     Write,
     additions_first,
     describe_calendars,
     marked_calendar,
+    marked_for,
     picked,
     write_in_order,
 )
 from backends.remote.dav import CALDAV, Collection, Dav, Item
+
+# What iCloud, Nextcloud and Baikal call the calendar that an account starts with, in its URL.
+_FIRST_CALENDARS = ("home", "personal", "default")
 
 
 @dataclass(frozen=True)
@@ -30,10 +36,17 @@ class _Stored:
 
 
 class CalDavCalendar:
-    def __init__(self, url: str, names: Sequence[str], timeout: float) -> None:
-        """With no `names`, every calendar is read. New events go into the first."""
+    def __init__(
+        self,
+        url: str,
+        names: abc.Sequence[str],
+        timeout: float,
+        own_addresses: abc.Collection[str] = (),
+    ) -> None:
+        """With no `names`, every calendar is read, and new events go into the server's default."""
         self._dav = Dav(CALDAV, url, timeout)
         self._names = names
+        self._own_addresses = own_addresses
         # Some servers can't search by UID, so an event is first sought where it was last seen.
         self._last_seen: dict[str, tuple[Collection, str]] = {}
 
@@ -50,34 +63,58 @@ class CalDavCalendar:
         return stored.entry if stored else None
 
     def apply(self, changes: list[Change]) -> None:
-        write_in_order([self._write_for(change) for change in additions_first(changes)])
+        write_in_order([self._write_for(change, changes) for change in additions_first(changes)])
 
     def inviting_addresses(self) -> list[str]:
         return self._dav.scheduling_addresses
+
+    def own_addresses(self) -> list[str]:
+        reported = self._dav.scheduling_addresses or self._dav.mail_addresses
+        return distinct_addresses([*self._own_addresses, *reported])
+
+    def calendar_names(self) -> list[str]:
+        return [each.name for each in self._collections if each.is_writable]
+
+    def in_calendar(self, entry: str, name: str) -> str:
+        writable = [(each.name, each.url) for each in self._collections if each.is_writable]
+        return marked_for(entry, name, writable)
 
     def check(self) -> str:
         """Connect, and say which calendars are in use."""
         used = [each.name for each in self._collections]
         unused = [each.name for each in self._dav.collections if each.name not in used]
-        return describe_calendars("CalDAV", used, unused)
+        return describe_calendars("CalDAV", used, unused, self._default.name)
 
     @cached_property
     def _collections(self) -> list[Collection]:
         offered = [(each.name, each) for each in self._dav.collections]
-        return picked(self._dav.service, self._names, offered) or self._dav.collections
+        return picked(self._dav.service, self._names, offered) or sorted(
+            self._dav.collections,
+            key=lambda each: (
+                not each.is_writable,
+                each != self._dav.default_calendar,
+                each.url.rstrip("/").rpartition("/")[2] not in _FIRST_CALENDARS,
+            ),
+        )
 
-    def _write_for(self, change: Change) -> Write:
+    @property
+    def _default(self) -> Collection:
+        return min(self._collections, key=lambda each: not each.is_writable)
+
+    def _write_for(self, change: Change, batch: list[Change]) -> Write:
         uid, after = change["uid"], change["after"]
         # For a new event, the write itself carries the condition that there is none yet.
         stored = self._find(uid) if change["before"] else None
         require_unchanged(change, stored.entry if stored else None)
+        told = told_by(change, batch, self)
         if stored and after:
             return partial(self._dav.replace, stored.item, self._for_server(after))
         if stored:
-            return partial(self._dav.delete, stored.item)
+            quietly = not told and is_someone_elses(stored.entry, self)
+            return partial(self._dav.delete, stored.item, quietly)
         assert after
         home = marked_calendar(after)
-        collection = next((c for c in self._collections if c.url == home), self._collections[0])
+        collection = next((c for c in self._collections if c.url == home), self._default)
         return partial(self._create, collection, uid, self._for_server(after))
 
     def _create(self, collection: Collection, uid: str, text: str) -> None:
@@ -89,8 +126,9 @@ class CalDavCalendar:
         events = calendar.walk("VEVENT")
         # A server invites nobody to an event that has no organiser.
         if any("ATTENDEE" in event for event in events) and (own := self.inviting_addresses()):
+            link = f"mailto:{own[0]}" if self._dav.mail_addresses else own[0]
             for event in events:
-                event.setdefault("ORGANIZER", icalendar.vCalAddress(f"mailto:{own[0]}"))
+                event.setdefault("ORGANIZER", icalendar.vCalAddress(link))
         return str(calendar.to_ical().decode())
 
     def _find(self, uid: str) -> _Stored | None:

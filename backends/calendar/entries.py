@@ -2,6 +2,7 @@
 
 import copy
 import uuid
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
@@ -9,8 +10,10 @@ from typing import Any
 import icalendar
 from dateutil.rrule import rrulestr
 
-from backends.calendar.events import Occurrence
-from backends.calendar.guests import addresses_on
+from backends.calendar.events import Occurrence, period_of_event
+from backends.calendar.guests import SHARED_MARK, copy_prefix
+from backends.calendar.people import PARTSTATS, Response, address_of, is_user, persons
+from backends.errors import ToolError
 from english.dates.days import WEEKDAY_CODES
 from english.dates.period import Period, local
 
@@ -27,6 +30,8 @@ class Details:
     """How long before the start."""
     rule: str | None = None
     until: date | None = None
+    notes: str = ""
+    removed_guests: list[str] = field(default_factory=list)
 
 
 def empty_calendar() -> icalendar.Calendar:
@@ -36,6 +41,7 @@ def empty_calendar() -> icalendar.Calendar:
 def new_entry(details: Details, now: datetime) -> tuple[str, str]:
     """A new event's UID and its entry."""
     event = icalendar.Event(uid=uuid.uuid4().hex)
+    _set_times(event, details.period)
     _assign(event, details, now)
     calendar = empty_calendar()
     calendar.add_component(event)
@@ -44,14 +50,37 @@ def new_entry(details: Details, now: datetime) -> tuple[str, str]:
 
 def with_one_changed(entry: str, occurrence: Occurrence, details: Details, now: datetime) -> str:
     calendar = icalendar.Calendar.from_ical(entry)
-    event = _exception_for(calendar, occurrence) or _master(calendar)
-    if occurrence.is_in_series and "RECURRENCE-ID" not in event:
-        event = copy.deepcopy(event)
-        for series_property in ("RRULE", "RDATE", "EXDATE"):
-            event.pop(series_property, None)
-        event.add("RECURRENCE-ID", occurrence.recurrence_id)
-        calendar.add_component(event)
-    _assign(event, details, now)
+    event = _event_for(calendar, occurrence)
+    if period_of_event(event, details.period.start.tzinfo) != details.period:
+        _set_times(event, details.period)
+    # Only the organiser numbers the revisions. A higher one here would hide their next update.
+    _assign(event, details, now, is_revision=not occurrence.organiser)
+    return _text(calendar, now)
+
+
+def with_response(
+    entry: str,
+    occurrence: Occurrence,
+    own_addresses: Collection[str],
+    response: Response,
+    whole_series: bool,
+    now: datetime,
+) -> str:
+    """The entry with the user's answer to one occurrence, or to every one of its series."""
+    calendar = icalendar.Calendar.from_ical(entry)
+    events = calendar.walk("VEVENT") if whole_series else [_event_for(calendar, occurrence)]
+    invited = [
+        (event, person)
+        for event in events
+        for person in persons(event)
+        if is_user(person, own_addresses)
+    ]
+    if not invited:
+        raise ToolError("You are not among that event's guests, so there is nothing to answer.")
+    for event, person in invited:
+        person.params["PARTSTAT"] = PARTSTATS[response]
+        person.params.pop("RSVP", None)
+        _stamp(event, now)
     return _text(calendar, now)
 
 
@@ -75,10 +104,7 @@ def ended_before(entry: str, occurrence: Occurrence) -> str | None:
         if local(event.get("RECURRENCE-ID", event["DTSTART"]).dt, zone) >= cut:
             calendar.subcomponents.remove(event)
     if master := _master(calendar):
-        kept_dates = [start for start, _ in master.rdates if local(start, zone) < cut]
-        master.pop("RDATE", None)
-        if kept_dates:
-            master.add("RDATE", kept_dates)
+        _keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) < cut])
         if rule := master.get("RRULE"):
             rule.pop("COUNT", None)
             rule["UNTIL"] = [_last_moment_before(cut, master.start)]
@@ -91,30 +117,32 @@ def continued_from(
     """A new series that takes over at this occurrence, with the details changed."""
     calendar = icalendar.Calendar.from_ical(entry)
     master = _master(calendar)
-    calendar.subcomponents = [*calendar.walk("VTIMEZONE"), master]
     zone = occurrence.period.start.tzinfo
-    cut = local(occurrence.recurrence_id, zone).replace(tzinfo=None)
-    moved_by = details.period.start.replace(tzinfo=None) - cut
-
+    cut = local(occurrence.recurrence_id, zone)
     rule = master["RRULE"]
     if "COUNT" in rule:
-        starts = rrulestr(
-            rule.to_ical().decode(), dtstart=local(master.start, zone).replace(tzinfo=None)
-        )
+        own_zone = getattr(master.start, "tzinfo", None) or zone
+        starts = rrulestr(rule.to_ical().decode(), dtstart=local(master.start, own_zone))
         rule["COUNT"] = [sum(start >= cut for start in starts)]
-    elif "UNTIL" in rule and (until := rule["UNTIL"][0]).year < date.max.year:
-        # Or a later time would put the last occurrence past the end.
-        days = details.period.start.date() - cut.date()
-        rule["UNTIL"] = [until + (moved_by if isinstance(until, datetime) else days)]
-    if days_moved := (details.period.start.date() - cut.date()).days:
-        _shift_days(rule, days_moved, details.period.start)
-    skipped = [local(start, zone) + moved_by for start in master.exdates]
-    master.pop("EXDATE", None)
-    if skipped := [start for start in skipped if start >= details.period.start]:
-        master.add("EXDATE", [s.date() if details.period.all_day else s for s in skipped])
-    master["UID"] = uuid.uuid4().hex
-    _assign(master, details, now)
-    return str(master["UID"]), _text(calendar, now)
+    _keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) >= cut])
+    _keep_dates(master, "EXDATE", [s for s in master.exdates if local(s, zone) >= cut])
+
+    events = [master]
+    if details.period == occurrence.period and not details.rule:
+        _start_at(master, occurrence.recurrence_id)
+        events += [e for e in _exceptions(calendar) if local(e["RECURRENCE-ID"].dt, zone) >= cut]
+    else:
+        _move_series(master, cut, details.period)
+    uid = (copy_prefix(occurrence.uid) if occurrence.organiser else "") + uuid.uuid4().hex
+    for event in events:
+        event["UID"] = uid
+        if occurrence.organiser:
+            # The user cannot start a series in someone else's name, so this one is private.
+            for name in ("ORGANIZER", "ATTENDEE", SHARED_MARK):
+                event.pop(name, None)
+        _assign(event, details, now, is_revision=True)
+    calendar.subcomponents = [*calendar.walk("VTIMEZONE"), *events]
+    return uid, _text(calendar, now)
 
 
 def rule_of(entry: str) -> str | None:
@@ -133,21 +161,21 @@ def starting_on_rule(details: Details) -> Details:
     return replace(details, period=replace(period, start=start, end=start + period.length))
 
 
-def _assign(event: Any, details: Details, now: datetime) -> None:
-    period = details.period
-    event.pop("DURATION", None)
-    event.start = period.start.date() if period.all_day else period.start
-    event.end = period.end.date() if period.all_day else period.end
-    if "DTSTAMP" in event:
+def _assign(event: Any, details: Details, now: datetime, is_revision: bool = False) -> None:
+    """Set everything but the times."""
+    if is_revision:
         event.sequence += 1
-    event.DTSTAMP = now.astimezone(UTC)
+    _stamp(event, now)
     if details.title:
         event.summary = details.title
     if details.location:
         event.location = details.location
-    for address in details.guests:
-        if address.lower() not in addresses_on(event):
-            event.add("ATTENDEE", icalendar.vCalAddress(f"mailto:{address}"))
+    if details.notes:
+        event.description = details.notes
+        event.pop(
+            "X-ALT-DESC", None
+        )  # Outlook would go on showing this HTML form of the old notes.
+    _set_guests(event, details)
     if details.alarm is not None:
         alarm = icalendar.Alarm(action="DISPLAY", description=event.summary)
         alarm.TRIGGER = -details.alarm
@@ -155,9 +183,60 @@ def _assign(event: Any, details: Details, now: datetime) -> None:
     if details.rule:
         rule = icalendar.vRecur.from_ical(details.rule)
         if details.until:
-            day_after = local(details.until + timedelta(days=1), period.start.tzinfo)
+            day_after = local(details.until + timedelta(days=1), details.period.start.tzinfo)
             rule["UNTIL"] = [_last_moment_before(day_after, event.start)]
         event["RRULE"] = rule
+
+
+def _set_guests(event: Any, details: Details) -> None:
+    removed = {address.lower() for address in details.removed_guests}
+    staying = [person for person in persons(event) if address_of(person) not in removed]
+    event.pop("ATTENDEE", None)
+    for person in staying:
+        event.add("ATTENDEE", person)
+    for address in details.guests:
+        if address.lower() not in map(address_of, persons(event)):
+            event.add("ATTENDEE", icalendar.vCalAddress(f"mailto:{address}"))
+
+
+def _stamp(event: Any, now: datetime) -> None:
+    event.DTSTAMP = now.astimezone(UTC)
+    if "LAST-MODIFIED" in event:
+        event.LAST_MODIFIED = now.astimezone(UTC)
+
+
+def _set_times(event: Any, period: Period) -> None:
+    event.pop("DURATION", None)
+    event.start = period.start.date() if period.all_day else period.start
+    event.end = period.end.date() if period.all_day else period.end
+
+
+def _start_at(event: Any, start: date | datetime) -> None:
+    """Put a series' event on one of its own occurrences, in the zone that it has."""
+    length = event.duration
+    event.pop("DURATION", None)
+    event.start, event.end = start, start + length
+
+
+def _keep_dates(master: Any, name: str, starts: list[Any]) -> None:
+    master.pop(name, None)
+    for start in starts:
+        master.add(name, [start])
+
+
+def _move_series(master: Any, cut: datetime, period: Period) -> None:
+    """Shift the series as its occurrence at `cut` is shifted to `period`."""
+    moved_by = period.start.replace(tzinfo=None) - cut.replace(tzinfo=None)
+    days = period.start.date() - cut.date()
+    rule = master["RRULE"]
+    if "UNTIL" in rule and (until := rule["UNTIL"][0]).year < date.max.year:
+        # Or a later time would put the last occurrence past the end.
+        rule["UNTIL"] = [until + (moved_by if isinstance(until, datetime) else days)]
+    if days:
+        _shift_days(rule, days.days, period.start)
+    skipped = [local(start, cut.tzinfo) + moved_by for start in master.exdates]
+    _keep_dates(master, "EXDATE", [each.date() if period.all_day else each for each in skipped])
+    _set_times(master, period)
 
 
 def _shift_days(rule: Any, days: int, new_start: datetime) -> None:
@@ -184,13 +263,27 @@ def _master(calendar: Any) -> Any:
     return next((event for event in calendar.walk("VEVENT") if "RECURRENCE-ID" not in event), None)
 
 
+def _exceptions(calendar: Any) -> list[Any]:
+    return [event for event in calendar.walk("VEVENT") if "RECURRENCE-ID" in event]
+
+
 def _exception_for(calendar: Any, occurrence: Occurrence) -> Any:
     zone = occurrence.period.start.tzinfo
-    original_start = local(occurrence.recurrence_id, zone)
-    exceptions = (event for event in calendar.walk("VEVENT") if "RECURRENCE-ID" in event)
-    return next(
-        (e for e in exceptions if local(e["RECURRENCE-ID"].dt, zone) == original_start), None
-    )
+    by_start = {local(event["RECURRENCE-ID"].dt, zone): event for event in _exceptions(calendar)}
+    return by_start.get(local(occurrence.recurrence_id, zone))
+
+
+def _event_for(calendar: Any, occurrence: Occurrence) -> Any:
+    """The event that stands for this occurrence alone. A series is given an exception for it."""
+    event = _exception_for(calendar, occurrence) or _master(calendar)
+    if occurrence.is_in_series and "RECURRENCE-ID" not in event:
+        event = copy.deepcopy(event)
+        for series_property in ("RRULE", "RDATE", "EXDATE"):
+            event.pop(series_property, None)
+        event.add("RECURRENCE-ID", occurrence.recurrence_id)
+        _start_at(event, occurrence.recurrence_id)
+        calendar.add_component(event)
+    return event
 
 
 def _text(calendar: Any, now: datetime) -> str:

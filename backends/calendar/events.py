@@ -1,7 +1,7 @@
 """Events as the tools see them, and what they need from a calendar back end."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, Protocol, TypedDict
@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypedDict
 import icalendar
 import recurring_ical_events
 
+from backends.calendar.people import Guest, Response, guests_of, organiser_of, own_response
 from backends.errors import ToolError
 from english.dates.period import Period, local
 
@@ -18,7 +19,11 @@ CHANGED_MEANWHILE = "That event has changed in the meantime, so I left it alone.
 UNTITLED = "Untitled event"
 
 _FOLD = re.compile(r"\r?\n[ \t]")
-_TITLE_OR_PLACE = re.compile(r'(?i)\n(?:SUMMARY|LOCATION)(?:[^:"\n]|"[^"]*")*:(.*)')
+_SEARCHED_LINE = re.compile(
+    r'(?i)\n(SUMMARY|LOCATION|DESCRIPTION|ATTENDEE|ORGANIZER)((?:[^:"\n]|"[^"]*")*):(?:mailto:)?(.*)'
+)
+_NAME_OR_ADDRESS = re.compile(r'(?i);(?:CN|EMAIL)=("[^"]*"|[^;]*)')
+_ESCAPE = re.compile(r"\\(?:[nN]|(.))")
 
 
 class EventRef(TypedDict):
@@ -48,6 +53,15 @@ class CalendarStore(Protocol):
     def inviting_addresses(self) -> list[str]:
         """The user's addresses, if the calendar mails guests on their behalf. Otherwise none."""
 
+    def own_addresses(self) -> list[str]:
+        """Those that the store was given, and those by which its server knows the user."""
+
+    def calendar_names(self) -> list[str]:
+        """The calendars that can be written to, the default first. The local one has no name."""
+
+    def in_calendar(self, entry: str, name: str) -> str:
+        """A new entry, marked for one of `calendar_names`. Any other name raises `ToolError`."""
+
     def check(self) -> str:
         """Connect, changing nothing, and describe the calendar in a sentence or two."""
 
@@ -68,10 +82,17 @@ class Occurrence:
     recurrence_id: date | datetime
     """Its original start, which names it within a series even after a move."""
     is_marked_free: bool
+    notes: str = ""
+    guests: tuple[Guest, ...] = ()
+    """Everyone on it but the user."""
+    organiser: Guest | None = None
+    """None if it is the user's own event."""
+    response: Response | None = None
+    """The user's own answer, or None if they are no invitee."""
 
     @property
     def makes_busy(self) -> bool:
-        return not (self.period.all_day or self.is_marked_free)
+        return not (self.period.all_day or self.is_marked_free or self.response == "declined")
 
     @property
     def ref(self) -> EventRef:
@@ -79,21 +100,34 @@ class Occurrence:
 
 
 def occurrences(
-    store: CalendarStore, window: Period, may_be_meant: Callable[[str], bool] | None = None
+    store: CalendarStore,
+    window: Period,
+    may_be_meant: Callable[[str], bool] | None = None,
+    *,
+    with_declined: bool = False,
 ) -> list[Occurrence]:
     """Everything in the window, in order, in the window's time zone.
 
     Parsing a year of entries takes seconds, so a search rules most of them out first, by
-    `may_be_meant` of their titles and places.
+    `may_be_meant` of the text of their titles, places, notes and people.
     """
     entries = store.entries_near(window.start, window.end)
     if may_be_meant:
-        entries = [entry for entry in entries if may_be_meant(_titles_and_places(entry))]
-    found = [occurrence for entry in entries for occurrence in occurrences_of(entry, window)]
+        entries = [entry for entry in entries if may_be_meant(_searched_text(entry))]
+    own_addresses = store.own_addresses()
+    found = [
+        occurrence
+        for entry in entries
+        for occurrence in occurrences_of(entry, window, own_addresses)
+        if with_declined or occurrence.response != "declined"
+    ]
     return sorted(found, key=lambda each: (each.period.start, not each.period.all_day, each.title))
 
 
-def occurrences_of(entry: str, window: Period) -> list[Occurrence]:
+def occurrences_of(
+    entry: str, window: Period, own_addresses: Collection[str] = ()
+) -> list[Occurrence]:
+    """Those in the window, declined or not."""
     calendar = icalendar.Calendar.from_ical(entry)
     events = recurring_ical_events.of(calendar, skip_bad_series=True)
     return [
@@ -105,10 +139,18 @@ def occurrences_of(entry: str, window: Period) -> list[Occurrence]:
             is_in_series=is_series(calendar),
             recurrence_id=event.get("RECURRENCE-ID", event["DTSTART"]).dt,
             is_marked_free=str(event.get("TRANSP")).upper() == "TRANSPARENT",
+            notes=str(event.get("DESCRIPTION", "")).strip(),
+            guests=guests_of(event, own_addresses),
+            organiser=organiser_of(event, own_addresses),
+            response=own_response(event, own_addresses),
         )
         for event in events.between(window.start, window.end)
         if event.get("STATUS") != "CANCELLED"
     ]
+
+
+def events_in(entry: str | None) -> list[Any]:
+    return icalendar.Calendar.from_ical(entry).walk("VEVENT") if entry else []
 
 
 def is_series(calendar: Any) -> bool:
@@ -121,6 +163,11 @@ def period_of_event(event: Any, zone: tzinfo | None) -> Period:
     return Period(start, end, all_day=not isinstance(event.start, datetime))
 
 
-def _titles_and_places(entry: str) -> str:
-    escaped = " ".join(_TITLE_OR_PLACE.findall(_FOLD.sub("", entry)))
-    return escaped.replace("\\n", " ").replace("\\N", " ").strip() or UNTITLED
+def _searched_text(entry: str) -> str:
+    lines = _SEARCHED_LINE.findall(_FOLD.sub("", entry))
+    has_title = any(name.upper() == "SUMMARY" and value.strip() for name, _, value in lines)
+    texts = [] if has_title else [UNTITLED]
+    for _, parameters, value in lines:
+        texts += [each.strip('"') for each in _NAME_OR_ADDRESS.findall(parameters)]
+        texts.append(_ESCAPE.sub(lambda escape: escape[1] or " ", value))
+    return " ".join(" ".join(texts).split())

@@ -1,14 +1,13 @@
 """Google Calendar. An entry's UID is the id of Google's event, or of its series."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from typing import Any
 
-from backends.calendar.events import ZONE_MARGIN, Change, require_unchanged
+from backends.calendar.events import CHANGED_MEANWHILE, ZONE_MARGIN, Change, require_unchanged
 from backends.calendar.google_events import (
     Moment,
     Series,
@@ -18,14 +17,19 @@ from backends.calendar.google_events import (
     new_resource,
     patch_for,
 )
+from backends.calendar.google_writing import EventWriter
+from backends.calendar.guests import is_someone_elses, told_by
+from backends.calendar.people import distinct_addresses
 from backends.calendar.remote import (
     Write,
     additions_first,
     describe_calendars,
     marked_calendar,
+    marked_for,
     picked,
     write_in_order,
 )
+from backends.errors import ToolError
 from backends.remote.google import GoogleAccount, GoogleApi, Json
 from backends.remote.http import MissingError
 from english.dates.period import local
@@ -44,10 +48,13 @@ class _Stored:
 
 
 class GoogleCalendar:
-    def __init__(self, account: GoogleAccount, names: Sequence[str]) -> None:
+    def __init__(
+        self, account: GoogleAccount, names: Sequence[str], own_addresses: Collection[str] = ()
+    ) -> None:
         """With no `names`, only the main calendar is read. New events go into the first."""
         self._api = GoogleApi(account, "calendar")
         self._names = names or ["primary"]
+        self._own_addresses = own_addresses
 
     def entries_near(self, start: datetime, end: datetime) -> list[str]:
         entries: dict[str, str] = {}
@@ -73,16 +80,35 @@ class GoogleCalendar:
 
     def apply(self, changes: list[Change]) -> None:
         write_in_order(
-            [write for change in additions_first(changes) for write in self._writes_for(change)]
+            [
+                write
+                for change in additions_first(changes)
+                for write in self._writes_for(change, changes)
+            ]
         )
 
     def inviting_addresses(self) -> list[str]:
         return [self._primary["id"].lower()]
 
+    def own_addresses(self) -> list[str]:
+        return distinct_addresses([*self._own_addresses, *self.inviting_addresses()])
+
+    def calendar_names(self) -> list[str]:
+        return [_name(each) for each in self._calendars if _is_writable(each)]
+
+    def in_calendar(self, entry: str, name: str) -> str:
+        writable = [(_name(each), each["id"]) for each in self._calendars if _is_writable(each)]
+        return marked_for(entry, name, writable)
+
     def check(self) -> str:
         """Connect, and say which calendars are in use."""
         unused = [_name(each) for each in self._offered if each not in self._calendars]
-        return describe_calendars("Google", [_name(each) for each in self._calendars], unused)
+        used = [_name(each) for each in self._calendars]
+        return describe_calendars("Google", used, unused, _name(self._default))
+
+    @property
+    def _default(self) -> Json:
+        return min(self._calendars, key=lambda each: not _is_writable(each))
 
     @cached_property
     def _events(self) -> Any:
@@ -136,83 +162,41 @@ class GoogleCalendar:
         }
         return {start: found[start] for start in _in_order(found)}
 
-    def _writes_for(self, change: Change) -> list[Write]:
+    def _writes_for(self, change: Change, batch: list[Change]) -> list[Write]:
         uid, before, after = change["uid"], change["before"], change["after"]
         stored = self._find(uid)
-        require_unchanged(change, stored.entry if stored else None)
+        if not (before and stored and stored.entry):
+            require_unchanged(change, stored.entry if stored else None)
+        elif not Series(before).still_holds_in(Series(stored.entry)):
+            raise ToolError(CHANGED_MEANWHILE)
+        calendar = (
+            stored.calendar if stored else marked_calendar(after or "") or self._default["id"]
+        )
+        # An organiser's every write tells the guests: otherwise Google may lose the event for them.
+        is_quiet = not told_by(change, batch, self) and is_someone_elses(before or after, self)
+        writer = EventWriter(self._api, self._events, calendar, is_quiet)
         if after is None:
             assert stored
-            return [partial(self._delete, stored.calendar, stored.resource)]
+            return [partial(writer.delete, stored.resource)]
 
         wanted, earlier = Series(after), Series(before) if before else None
         writes: list[Write] = []
         if stored:
-            calendar = stored.calendar
-            if patch := patch_for(stored.resource, fields_of(wanted.master)):
-                writes.append(partial(self._patch, calendar, stored.resource, patch))
+            was = fields_of(earlier.master) if earlier else None
+            if patch := patch_for(stored.resource, fields_of(wanted.master), was):
+                writes.append(partial(writer.patch, stored.resource, patch))
         else:
-            calendar = marked_calendar(after) or self._calendars[0]["id"]
-            writes.append(
-                partial(self._insert, calendar, new_resource(wanted.master) | {"id": uid})
-            )
+            writes.append(partial(writer.insert, new_resource(wanted.master) | {"id": uid}))
         starts = wanted.irregular_starts | (earlier.irregular_starts if earlier else set())
         for start in _in_order(starts):
-            fields = wanted.fields_at(start)
-            if fields == (earlier.fields_at(start) if earlier else None):
+            fields, was = wanted.fields_at(start), earlier.fields_at(start) if earlier else None
+            if fields == was:
                 continue
             if fields is None and stored and start in stored.exceptions:
-                writes.append(partial(self._drop_exception, calendar, stored.exceptions[start]))
+                writes.append(partial(writer.drop_exception, stored.exceptions[start]))
             else:
-                writes.append(partial(self._set_occurrence, calendar, uid, start, fields))
+                writes.append(partial(writer.set_occurrence, uid, start, fields, was))
         return writes
-
-    def _drop_exception(self, calendar: str, exception: Json) -> None:
-        """By its id, since a series that was just cut short no longer lists it.
-
-        Google may have dropped it along with the series' end.
-        """
-        with suppress(MissingError):
-            self._delete(calendar, {"id": exception["id"]})
-
-    def _set_occurrence(self, calendar: str, uid: str, start: Moment, fields: Json | None) -> None:
-        parameters = {"calendarId": calendar, "eventId": uid, "originalStart": start.isoformat()}
-        with self._api.service.parsing():
-            found = self._api.read_all(
-                self._events.instances, "items", showDeleted=True, **parameters
-            )
-            instance = next(found, None)
-        if fields is None:
-            if instance and instance.get("status") != "cancelled":
-                self._delete(calendar, instance)
-        elif instance is None:
-            raise self._api.service.failure("does not have that occurrence", "Check your calendar.")
-        elif patch := patch_for(instance, fields):
-            self._patch(calendar, instance, patch)
-
-    # Every write tells the guests: with any other choice, Google may lose the event for them.
-
-    def _insert(self, calendar: str, body: Json) -> None:
-        self._api.write(
-            self._events.insert(
-                calendarId=calendar,
-                body=body,
-                sendUpdates="all",
-                conferenceDataVersion=1,
-                supportsAttachments=True,
-            )
-        )
-
-    def _patch(self, calendar: str, resource: Json, body: Json) -> None:
-        request = self._events.patch(
-            calendarId=calendar, eventId=resource["id"], body=body, sendUpdates="all"
-        )
-        self._api.write(request, etag=resource.get("etag"))
-
-    def _delete(self, calendar: str, resource: Json) -> None:
-        request = self._events.delete(
-            calendarId=calendar, eventId=resource["id"], sendUpdates="all"
-        )
-        self._api.write(request, confirmed_by=None, etag=resource.get("etag"))
 
 
 def _in_order(starts: Iterable[Moment]) -> list[Moment]:
@@ -223,11 +207,10 @@ def _name(calendar: Json) -> str:
     return str(calendar.get("summaryOverride") or calendar.get("summary") or calendar["id"])
 
 
+def _is_writable(calendar: Json) -> bool:
+    return calendar.get("accessRole") not in ("reader", "freeBusyReader")
+
+
 def _takes_time(resource: Json) -> bool:
-    """An invitation that the user declined does not, nor does a note of where they work."""
-    is_declined = any(
-        each.get("self") and each.get("responseStatus") == "declined"
-        for each in resource.get("attendees", [])
-    )
-    is_cancelled = resource.get("status") == "cancelled"
-    return not (is_declined or is_cancelled or resource.get("eventType") == "workingLocation")
+    """A note of where the user works does not."""
+    return resource.get("status") != "cancelled" and resource.get("eventType") != "workingLocation"

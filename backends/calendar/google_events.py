@@ -11,7 +11,8 @@ import icalendar
 import recurring_ical_events
 
 from backends.calendar.entries import empty_calendar
-from backends.calendar.guests import addresses_on
+from backends.calendar.guests import SHARED_MARK
+from backends.calendar.people import PARTSTATS, USER_MARK, Response, address_of, is_user, persons
 from backends.calendar.remote import CALENDAR_MARK
 from backends.remote.google import Json
 from english.dates.period import local
@@ -22,8 +23,15 @@ Moment = date | datetime
 
 _RULES = ("RRULE", "EXRULE", "RDATE")
 _ALARM_ACTIONS = {"popup": "DISPLAY", "email": "EMAIL"}
-# AURA never changes these. They ride along in the entry, so that the new half of a split series
-# inherits them.
+_STATUSES: dict[Response, str] = {
+    "accepted": "accepted",
+    "declined": "declined",
+    "tentative": "tentative",
+    "unanswered": "needsAction",
+}
+_PARTSTAT_OF = {status: PARTSTATS[response] for response, status in _STATUSES.items()}
+_STATUS_OF = {partstat: status for status, partstat in _PARTSTAT_OF.items()}
+# These ride along in the entry, so that the new half of a split series inherits them.
 _CARRIED_PROPERTY = "X-AURA-GOOGLE-FIELDS"
 _CARRIED_FIELDS = (
     "attachments",
@@ -57,6 +65,22 @@ class Series:
         event = self._exceptions.get(original_start) or _occurrence(self.master, original_start)
         return fields_of(event) if event else None
 
+    def still_holds_in(self, stored: "Series") -> bool:
+        """Whether nothing that AURA could overwrite has changed. An answer is no such change.
+
+        This compares fields and not text, because drafts and the undo history from version 0.1
+        hold entries with no answers, and no exception for an occurrence's own notes.
+        """
+        pairs = [(fields_of(self.master), fields_of(stored.master), {"response"})]
+        for start in self.irregular_starts | stored.irregular_starts:
+            ignored = {"response"} if start in self._exceptions else {"response", "description"}
+            pairs.append((self.fields_at(start) or {}, stored.fields_at(start) or {}, ignored))
+        return all(
+            mine.get(name) == theirs.get(name)
+            for mine, theirs, ignored in pairs
+            for name in {*mine, *theirs} - ignored
+        )
+
 
 def entry_of(calendar_id: str, uid: str, resources: Sequence[Json]) -> str:
     """From a single event, a series followed by its exceptions, or just some occurrences."""
@@ -87,15 +111,12 @@ def event_of(uid: str, resource: Json) -> Any:
     event: Any = icalendar.Event.from_ical(f"BEGIN:VEVENT\r\n{rules}END:VEVENT\r\n".encode())
     event.add("UID", uid)
     event.start, event.end = moment_of(resource["start"]), moment_of(resource["end"])
-    for name in ("summary", "location"):
+    for name in ("summary", "location", "description"):
         if resource.get(name):
             event.add(name, resource[name])
     if resource.get("transparency") == "transparent":
         event.add("TRANSP", "TRANSPARENT")
-    for guest in filter(is_guest, resource.get("attendees", [])):
-        event.add("ATTENDEE", icalendar.vCalAddress(f"mailto:{guest['email']}"))
-    if "ATTENDEE" in event and is_guest(organiser := resource.get("organizer", {})):
-        event.add("ORGANIZER", icalendar.vCalAddress(f"mailto:{organiser['email']}"))
+    _add_people(event, resource)
     for reminder in resource.get("reminders", {}).get("overrides", []):
         alarm = icalendar.Alarm(action=_ALARM_ACTIONS.get(reminder["method"], "DISPLAY"))
         alarm.TRIGGER = -timedelta(minutes=reminder["minutes"])
@@ -107,41 +128,65 @@ def event_of(uid: str, resource: Json) -> Any:
 
 
 def fields_of(event: Any) -> Json:
-    """The fields that AURA can change, in the form that Google takes."""
+    """The fields that AURA can change, in the form that Google takes, and the user's answer."""
     reminders = {
         ("email" if alarm["ACTION"] == "EMAIL" else "popup", -alarm.TRIGGER // timedelta(minutes=1))
         for alarm in event.walk("VALARM")
     }
     overrides = [{"method": method, "minutes": minutes} for method, minutes in sorted(reminders)]
+    guests = [address_of(each) for each in persons(event) if not is_user(each, ())]
+    answers = (
+        _STATUS_OF.get(each.params.get("PARTSTAT")) for each in persons(event) if is_user(each, ())
+    )
     return {
         "summary": str(event.get("SUMMARY", "")),
         "location": str(event.get("LOCATION", "")),
+        "description": str(event.get("DESCRIPTION", _carried(event).get("description", ""))),
         "start": _time_field(event.start),
         "end": _time_field(event.end),
-        "attendees": [{"email": address} for address in sorted(addresses_on(event))],
+        "attendees": [{"email": address} for address in sorted(guests)],
+        "response": next(filter(None, answers), None),
         "reminders": {"useDefault": not overrides, "overrides": overrides[:MAX_REMINDERS]},
         "recurrence": _lines(event, _RULES),
     }
 
 
 def new_resource(event: Any) -> Json:
-    carried = json.loads(bytes.fromhex(event.get(_CARRIED_PROPERTY, "")) or "{}")
     fields: Json = fields_of(event) | {"recurrence": _lines(event, (*_RULES, "EXDATE"))}
+    del fields["response"]
+    if any(not is_user(each, ()) for each in persons(event, "ORGANIZER")):
+        del fields["attendees"]  # Google would invite them afresh, in the user's name.
     for name in ("start", "end"):
         fields[name] = {key: value for key, value in fields[name].items() if value}
-    return {name: value for name, value in (carried | fields).items() if value not in ("", [])}
+    return {
+        name: value for name, value in (_carried(event) | fields).items() if value not in ("", [])
+    }
 
 
-def patch_for(resource: Json, wanted: Json) -> Json:
-    """Only the fields that differ, so that everything else stays as Google has it."""
+def patch_for(resource: Json, wanted: Json, earlier: Json | None) -> Json:
+    """Only the fields that differ, so that everything else stays as Google has it.
+
+    The notes and the answer may be newer than the entry, so they are set only if the change itself
+    alters them from `earlier`.
+    """
     current = fields_of(event_of("", resource)) if "start" in resource else {}
-    patch = {name: value for name, value in wanted.items() if value != current.get(name)}
+    patch = {
+        name: value
+        for name, value in wanted.items()
+        if value != current.get(name)
+        and not (earlier and name in ("description", "response") and value == earlier[name])
+    }
+    present = {each.get("email", "").lower(): each for each in resource.get("attendees", [])}
+    if response := patch.pop("response", None):
+        answer = {"responseStatus": response}
+        present |= {address: each | answer for address, each in present.items() if each.get("self")}
     # A patch replaces a list whole, so these take back what the entry leaves out.
     if "attendees" in patch:
-        present = {each.get("email", "").lower(): each for each in resource.get("attendees", [])}
-        patch["attendees"] = [each for each in present.values() if not is_guest(each)] + [
-            present.get(guest["email"], guest) for guest in patch["attendees"]
-        ]
+        invited = [present.get(guest["email"], guest) for guest in patch["attendees"]]
+        kept = [each for each in present.values() if not (is_guest(each) or each in invited)]
+        patch["attendees"] = kept + invited
+    elif response and (user := [each for each in present.values() if each.get("self")]):
+        patch |= {"attendees": user, "attendeesOmitted": True}  # Google then keeps the others.
     if patch.get("recurrence"):
         skipped = [line for line in resource.get("recurrence", []) if line.startswith("EXDATE")]
         patch["recurrence"] = patch["recurrence"] + skipped
@@ -162,6 +207,34 @@ def moment_of(field: Json) -> Moment:
     with suppress(ZoneInfoNotFoundError):  # Events from other programs may name none, or "GMT+2".
         return local(moment, ZoneInfo(field.get("timeZone") or "UTC"))
     return moment.astimezone(UTC)
+
+
+def _add_people(event: Any, resource: Json) -> None:
+    for person in resource.get("attendees", []):
+        if "email" in person and not person.get("resource"):
+            attendee = _person(person)
+            attendee.params["PARTSTAT"] = _PARTSTAT_OF.get(
+                person.get("responseStatus"), PARTSTATS["unanswered"]
+            )
+            event.add("ATTENDEE", attendee)
+    if "ATTENDEE" in event and "email" in (organiser := resource.get("organizer", {})):
+        event.add("ORGANIZER", _person(organiser))
+        if resource.get("guestsCanModify"):
+            event.add(SHARED_MARK, "TRUE")
+
+
+def _person(person: Json) -> icalendar.vCalAddress:
+    address = icalendar.vCalAddress(f"mailto:{person['email']}")
+    if name := person.get("displayName"):
+        address.params["CN"] = " ".join(name.split())
+    if person.get("self"):
+        address.params[USER_MARK] = "TRUE"
+    return address
+
+
+def _carried(event: Any) -> Json:
+    fields: Json = json.loads(bytes.fromhex(event.get(_CARRIED_PROPERTY, "")) or "{}")
+    return fields
 
 
 def _time_field(moment: Moment) -> Json:

@@ -1,7 +1,7 @@
 """The calendar in AURA's own database."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,6 +11,8 @@ from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
 from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
+from backends.calendar.people import distinct_addresses
+from backends.errors import ToolError
 from db.database import Database
 from db.importing import store_by_uid
 from db.tables.calendar import EventRow
@@ -21,8 +23,9 @@ MAX_COUNTED_OCCURRENCES = 1000
 
 
 class LocalCalendar:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, own_addresses: Collection[str] = ()) -> None:
         self._database = database
+        self._own_addresses = own_addresses
 
     def entries_near(self, start: datetime, end: datetime) -> list[str]:
         query = select(EventRow.icalendar).where(
@@ -53,6 +56,15 @@ class LocalCalendar:
 
     def inviting_addresses(self) -> list[str]:
         return []
+
+    def own_addresses(self) -> list[str]:
+        return distinct_addresses(self._own_addresses)
+
+    def calendar_names(self) -> list[str]:
+        return []
+
+    def in_calendar(self, entry: str, name: str) -> str:
+        raise ToolError(f"There is no calendar called {name}: you have just the one.")
 
     def check(self) -> str:
         return "Kept on this computer."

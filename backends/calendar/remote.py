@@ -9,6 +9,7 @@ from backends.calendar.events import CHANGED_MEANWHILE, Change
 from backends.errors import OutcomeUnknownError, ToolError
 from backends.remote.http import ConflictError
 from backends.remote.service import Service
+from english.words import listed
 
 # Names an entry's calendar, so that a series that is split, or a cancellation that is undone,
 # returns to it. It is never written to the server.
@@ -44,6 +45,17 @@ def marked_calendar(entry: str) -> str:
     return str(icalendar.Calendar.from_ical(entry).get(CALENDAR_MARK, ""))
 
 
+def marked_for(entry: str, name: str, writable: Sequence[tuple[str, str]]) -> str:
+    """The entry, marked for the calendar of that name, from pairs of a name and an address."""
+    addresses = [address for each, address in writable if each.casefold() == name.casefold()]
+    if not addresses:
+        names = listed([each for each, _ in writable]) or "none of yours"
+        raise ToolError(f"I can't add to a calendar called {name}. I can add to {names}.")
+    calendar = icalendar.Calendar.from_ical(entry)
+    calendar[CALENDAR_MARK] = icalendar.vText(addresses[0])
+    return str(calendar.to_ical().decode())
+
+
 def picked(service: Service, wanted: Sequence[str], offered: Sequence[tuple[str, T]]) -> list[T]:
     """The calendars that the settings name, in that order, from pairs of a name and a calendar."""
     by_name = {name.casefold(): calendar for name, calendar in reversed(offered)}
@@ -53,6 +65,8 @@ def picked(service: Service, wanted: Sequence[str], offered: Sequence[tuple[str,
     return [by_name[name.casefold()] for name in wanted]
 
 
-def describe_calendars(provider: str, used: Sequence[str], unused: Sequence[str]) -> str:
+def describe_calendars(
+    provider: str, used: Sequence[str], unused: Sequence[str], default: str
+) -> str:
     others = f" Not in the calendars setting: {', '.join(unused)}." if unused else ""
-    return f"{provider}, reading {', '.join(used)}. New events go into {used[0]}.{others}"
+    return f"{provider}, reading {', '.join(used)}. New events go into {default}.{others}"

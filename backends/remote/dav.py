@@ -1,6 +1,8 @@
 """The part of WebDAV that CalDAV and CardDAV share: find collections, query them, write to them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
@@ -106,16 +108,34 @@ class Dav:
         return sorted(found, key=lambda each: (not each.is_writable, each.url))
 
     @cached_property
+    def default_calendar(self) -> Collection | None:
+        """The one into which the server puts invitations (RFC 6638), if it names one."""
+        path = "cal:schedule-default-calendar-URL/d:href"
+        with _if_offered():
+            holder = self._principal
+            if not holder.text(path) and (inbox := holder.text("cal:schedule-inbox-URL/d:href")):
+                holder = self._describe(self._http.resolve(inbox, holder.url))[0]
+            wanted = _path(holder.text(path))
+            return next((each for each in self.collections if _path(each.url) == wanted), None)
+        return None
+
+    @cached_property
+    def mail_addresses(self) -> list[str]:
+        """Those by which the server knows the user."""
+        with _if_offered():
+            return [link.removeprefix("mailto:") for link in self._user_links if _is_mail(link)]
+        return []
+
+    @cached_property
     def scheduling_addresses(self) -> list[str]:
-        """The user's addresses, if the server sends invitations by itself (RFC 6638)."""
+        """The user's addresses, if the server sends invitations by itself (RFC 6638).
+
+        After the mail addresses come any links by which it names the user in events.
+        """
         abilities = self._http.read("OPTIONS", self.collections[0].url).headers.get("DAV", "")
         if "calendar-auto-schedule" not in abilities:
             return []
-        links = [
-            (link.text or "").strip().lower()
-            for link in self._principal.all("cal:calendar-user-address-set/d:href")
-        ]
-        return [link.removeprefix("mailto:") for link in links if link.startswith("mailto:")]
+        return self.mail_addresses + [link for link in self._user_links if not _is_mail(link)]
 
     def query(self, collection: Collection, conditions: str) -> list[Item]:
         """The items that match `conditions`, which is XML with the prefixes in `NAMESPACES`."""
@@ -146,8 +166,10 @@ class Dav:
     def replace(self, item: Item, text: str) -> None:
         self._put(item.url, text, self._if_unchanged(item))
 
-    def delete(self, item: Item) -> None:
-        self._http.write("DELETE", item.url, headers=self._if_unchanged(item))
+    def delete(self, item: Item, quietly: bool = False) -> None:
+        """A server declines an invitation that is deleted, unless that is done `quietly`."""
+        headers = self._if_unchanged(item) | ({"Schedule-Reply": "F"} if quietly else {})
+        self._http.write("DELETE", item.url, headers=headers)
 
     def _put(self, url: str, text: str, condition: dict[str, str]) -> None:
         headers = {"Content-Type": f"{self._kind.media_type}; charset=utf-8", **condition}
@@ -174,6 +196,11 @@ class Dav:
         link = self._start.text("d:current-user-principal/d:href")
         return self._describe(self._http.resolve(link, self._start.url))[0]
 
+    @property
+    def _user_links(self) -> list[str]:
+        links = self._principal.all("cal:calendar-user-address-set/d:href")
+        return [link.text.strip().lower() for link in links if link.text]
+
     def _collections_in(self, resources: list[_Resource]) -> list[Collection]:
         return [
             Collection(
@@ -189,7 +216,8 @@ class Dav:
         content = (
             "<d:prop><d:resourcetype/><d:displayname/><d:current-user-principal/>"
             f"<d:current-user-privilege-set/><{self._kind.home_set}/>"
-            "<cal:supported-calendar-component-set/><cal:calendar-user-address-set/></d:prop>"
+            "<cal:supported-calendar-component-set/><cal:calendar-user-address-set/>"
+            "<cal:schedule-inbox-URL/><cal:schedule-default-calendar-URL/></d:prop>"
         )
         resources = self._ask("PROPFIND", url, depth, "d:propfind", content)
         if not resources:
@@ -219,6 +247,25 @@ class Dav:
                 properties.extend(group.iterfind("d:prop/*", NAMESPACES))
         link = response.findtext("d:href", "", NAMESPACES).strip()
         return _Resource(self._http.resolve(link, base), properties)
+
+
+@contextmanager
+def _if_offered() -> Iterator[None]:
+    """A login for one shared calendar may be refused what the server knows about the user."""
+    try:
+        yield
+    except PassingError:
+        raise
+    except ServiceError:
+        return
+
+
+def _is_mail(link: str) -> bool:
+    return link.startswith("mailto:")
+
+
+def _path(url: str) -> str:
+    return unquote(urlsplit(url).path).rstrip("/")
 
 
 def _is_writable(resource: _Resource) -> bool:

@@ -62,3 +62,16 @@ def test_a_calendar_that_fails_leaves_the_last_reading(dialog, watch, monkeypatc
     watch.mark_outdated()
     assert watch.refresh()
     assert (len(watch.agenda.events), watch.agenda.problem) == (5, "The calendar is down.")
+
+
+def test_a_declined_event_is_neither_shown_nor_announced(dialog, watch, monkeypatch):
+    calendar, now = dialog.assistant.accounts.calendar, dialog.assistant.settings.clock()
+    monkeypatch.setattr(calendar, "own_addresses", lambda: ["me@example.com"])
+    period = Period(now + timedelta(minutes=5), now + timedelta(hours=1))
+    details = Details(period, "Demo", guests=["me@example.com"], alarm=timedelta(minutes=5))
+    uid, entry = new_entry(details, now)
+    declined = entry.replace("ATTENDEE:", "ATTENDEE;PARTSTAT=DECLINED:")
+    calendar.apply([{"uid": uid, "before": None, "after": declined}])
+    watch.refresh()
+    assert "Demo" not in [event.title for event in watch.agenda.events]
+    assert watch.take_due() == []

@@ -2,7 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from backends.calendar.caldav import CalDavCalendar
 from backends.errors import AccountError
+from tests.backends.calendar.driving import pretend_to_schedule
 from tests.support.gateway import Reply, gateway
 from tests.support.model_server import step
 
@@ -23,21 +25,6 @@ def event(title, *lines):
             *("END:VEVENT", "END:VCALENDAR", ""),
         ]
     )
-
-
-def pretend_to_schedule(dav):
-    """Radicale sends no invitations, so the gateway claims for it that it does."""
-    forward = dav.gateway.upstream
-
-    def answer(request):
-        request.headers.pop("accept-encoding")
-        reply = forward(request)
-        reply.headers["DAV"] = "1, calendar-access, calendar-auto-schedule"
-        opening = b"<C:calendar-user-address-set>"
-        reply.body = reply.body.replace(opening, opening + b"<href>mailto:Me@home.test</href>")
-        return reply
-
-    dav.gateway.upstream = answer
 
 
 @pytest.mark.parametrize("path", ["", "/{user}", "/{user}/personal", "/{user}/personal/"])
@@ -132,3 +119,45 @@ def test_such_a_server_is_not_made_to_mail_a_guest_off_the_allow_list(dav, talk_
     dav.put("personal/a.ics", event("Dentist", *people))
     assert "I can't write to vic@example.net:" in talk_with(caldav_url=dav.url)(*MOVE).reply
     assert dav.gateway.writes == []
+
+
+def name_a_default(dav, path):
+    """Radicale has no scheduling inbox, so the gateway plays one."""
+    forward = dav.gateway.upstream
+
+    def found(name, link):
+        value = f'<{name} xmlns="urn:ietf:params:xml:ns:caldav"><href xmlns="DAV:">{link}</href>'
+        return f"<propstat><prop>{value}</{name}></prop><status>HTTP/1.1 200 OK</status></propstat>"
+
+    def answer(request):
+        request.headers.pop("accept-encoding")
+        more = found("schedule-inbox-URL", "/inbox/")
+        if request.path == "/inbox/":
+            request.path = f"/{dav.user}/"
+            more = found("schedule-default-calendar-URL", f"/{dav.user}/{path}")
+        reply = forward(request)
+        reply.body = reply.body.replace(b"</response>", f"{more}</response>".encode())
+        return reply
+
+    dav.gateway.upstream = answer
+
+
+@pytest.mark.parametrize(
+    ("default", "setting", "names"),
+    [
+        ("work", [], ["Work", "Personal", "Family"]),
+        ("gone", [], ["Personal", "Family", "Work"]),
+        ("work", ["family", "work"], ["Family", "Work"]),
+    ],
+)
+def test_a_new_event_goes_into_the_default_calendar_or_a_named_one(dav, default, setting, names):
+    dav.add_collection("family", "Family")
+    dav.add_collection("work", "Work")
+    name_a_default(dav, default)
+    calendar = CalDavCalendar(dav.url, setting, timeout=30)
+    assert calendar.calendar_names() == names
+    named = calendar.in_calendar(event("Picnic"), names[-1].upper())
+    calendar.apply([{"uid": "a", "before": None, "after": event("Dentist")}])
+    calendar.apply([{"uid": "b", "before": None, "after": named}])
+    assert "Dentist" in dav.text(f"{names[0].lower()}/")
+    assert "Picnic" in dav.text(f"{names[-1].lower()}/")

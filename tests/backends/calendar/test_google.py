@@ -1,6 +1,8 @@
 import pytest
 
+from backends.calendar.entries import Details, new_entry
 from backends.errors import OutcomeUnknownError
+from tests.backends.calendar.driving import NOW, Calendar, hour
 from tests.support.gateway import Reply
 from tests.support.google.calendar import ME
 from tests.support.model_server import step
@@ -142,3 +144,59 @@ def test_a_write_answered_with_something_else_is_not_called_done(google, open_ac
     google.gateway.lose_replies_to_writes(Reply(200, b"<html>Sign in to the Wi-Fi</html>"))
     with pytest.raises(OutcomeUnknownError):
         calendar.apply([{"uid": id, "before": entry, "after": entry.replace("Dentist", "Vet")}])
+
+
+def test_a_new_event_can_go_into_any_picked_calendar_that_takes_one(google, open_accounts):
+    work = google.calendar.add_calendar("Work")
+    google.calendar.roles[google.calendar.add_calendar("Holidays")] = "reader"
+    calendar = open_accounts(calendars="Holidays, primary, Work").calendar
+    assert calendar.calendar_names() == ["Me", "Work"]
+    uid, entry = new_entry(Details(hour("01-20", 9), "Review"), NOW)
+    calendar.apply([{"uid": uid, "before": None, "after": calendar.in_calendar(entry, "work")}])
+    assert list(google.calendar.events[work]) == [uid]
+
+
+def test_a_guests_answer_does_not_stand_in_the_way_of_an_undo(google, open_accounts):
+    calendar = Calendar(open_accounts().calendar)
+    uid = calendar.add("Review", hour("01-20", 9), guests=["sam@example.com"])
+    calendar.change("01-20", hour("01-20", 11))
+    google.calendar.store(google.calendar.events[ME][uid] | {"attendees": [SAM]})
+    calendar.undo()
+    assert calendar.listed() == ["Review 01-20 09h"]
+    assert google.calendar.events[ME][uid]["attendees"] == [SAM]
+
+
+def test_a_change_to_an_event_that_guests_may_modify_reaches_them_all(google, open_accounts):
+    people = {"attendees": [MYSELF, SAM], "organizer": {"email": "vic@example.net"}}
+    google.calendar.store(event("Dentist", guestsCanModify=True, **people))
+    calendar = Calendar(open_accounts().calendar)
+    calendar.change("01-20", hour("01-20", 9))
+    assert calendar.told == ["sam@example.com", "vic@example.net"]
+
+
+def test_a_change_that_the_first_release_drafted_still_applies(google, open_accounts):
+    series = event("Dentist", recurrence=["RRULE:FREQ=WEEKLY"], attendees=[MYSELF, SAM])
+    id = google.calendar.store(series | {"description": "Card"})["id"]
+    (second,) = google.calendar.events_instances(
+        {"calendarId": ME, "eventId": id, "originalStart": "2027-01-27T23:00:00Z"}, None
+    )["items"]
+    google.calendar.store(second | {"description": "X-ray"})
+    # It wrote no DESCRIPTION, no answers, not the user, and no exception for other notes.
+    common = [
+        *("BEGIN:VEVENT", f"UID:{id}", "SUMMARY:Dentist", "ATTENDEE:mailto:sam@example.com"),
+        "X-AURA-GOOGLE-FIELDS:" + b'{"description": "Card"}'.hex(),
+    ]
+    zone = "TZID=America/Los_Angeles"
+    master = [f"DTSTART;{zone}:20270120T150000", f"DTEND;{zone}:20270120T154500"]
+    master += ["RRULE:FREQ=WEEKLY", "END:VEVENT"]
+    moved = [f"DTSTART;{zone}:20270127T160000", f"DTEND;{zone}:20270127T164500"]
+    moved += [f"RECURRENCE-ID;{zone}:20270127T150000", "END:VEVENT"]
+    before, after = (
+        "\r\n".join(["BEGIN:VCALENDAR", *events, "END:VCALENDAR", ""])
+        for events in ([*common, *master], [*common, *master, *common, *moved])
+    )
+    calendar = Calendar(open_accounts().calendar)
+    calendar.commit((id, before, after))
+    assert calendar.listed("01-20", "01-28") == ["Dentist 01-20 15h", "Dentist 01-27 16h"]
+    stored = google.calendar.events[ME][second["id"]]
+    assert (stored["description"], stored["attendees"]) == ("X-ray", [MYSELF, SAM])

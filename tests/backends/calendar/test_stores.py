@@ -1,102 +1,17 @@
 """What every calendar back end must do, run against each of them."""
 
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import timedelta
 
 import icalendar
 import pytest
 
 from backends.calendar import entries
 from backends.calendar.entries import Details
-from backends.calendar.events import occurrences, occurrences_of
-from backends.calendar.guests import people_on
 from backends.errors import AccountError, OutcomeUnknownError, ToolError
-from english.dates.period import Period
-from graph.tools.context import ToolContext
+from tests.backends.calendar.driving import MONDAYS, NOW, days, hour
 from tests.support.gateway import WRITES, Reply
 
-ZONE = ZoneInfo("America/Los_Angeles")
-NOW = datetime(2027, 1, 15, 10, tzinfo=ZONE)
-MONDAYS = "FREQ=WEEKLY;BYDAY=MO"
 ON_A_SERVER = pytest.mark.parametrize("calendar", ["caldav", "google"], indirect=True)
-
-
-def at(day, hour=0):
-    return datetime.fromisoformat(f"2027-{day}").replace(hour=hour, tzinfo=ZONE)
-
-
-def hour(day, start):
-    return Period(at(day, start), at(day, start + 1))
-
-
-def days(first, end):
-    return Period(at(first), at(end), all_day=True)
-
-
-class Calendar:
-    """Drives a store through the tools' own commit, so that undo is the real one."""
-
-    def __init__(self, accounts, gateway):
-        self.store, self.gateway = accounts.calendar, gateway
-        self._undo = next(tool for tool in accounts.tools() if tool.name == "calendar_undo")
-
-    def commit(self, *changes):
-        plan = {
-            "changes": [
-                {"uid": u, "before": before, "after": after} for u, before, after in changes
-            ],
-            "receipt": "Done.",
-            "focus": {"topic": ""},
-            "guests": [],
-        }
-        self._undo.commit(ToolContext(NOW), plan)
-
-    def undo(self):
-        self._undo.commit(ToolContext(NOW), self._undo.draft(ToolContext(NOW)).plan)
-
-    def add(self, title, period, **details):
-        uid, entry = entries.new_entry(Details(period, title, **details), NOW)
-        self.commit((uid, None, entry))
-        return uid
-
-    def on(self, day):
-        (event,) = occurrences(self.store, Period(at(day), at(day) + timedelta(days=1)))
-        return event, self.store.entry(event.uid)
-
-    def change(self, day, period, **details):
-        event, entry = self.on(day)
-        changed = entries.with_one_changed(entry, event, Details(period, **details), NOW)
-        self.commit((event.uid, entry, changed))
-
-    def cancel(self, day, remove=entries.without_one):
-        event, entry = self.on(day)
-        self.commit((event.uid, entry, remove(entry, event)))
-
-    def change_from(self, day, period):
-        event, entry = self.on(day)
-        uid, rest = entries.continued_from(entry, event, Details(period), NOW)
-        self.commit((event.uid, entry, entries.ended_before(entry, event)), (uid, None, rest))
-
-    def listed(self, first="01-15", end="02-09"):
-        window = Period(at(first), at(end))
-        found = occurrences(self.store, window)
-        for uid in {event.uid for event in found}:
-            whole = occurrences_of(self.store.entry(uid), window)
-            assert {e.period for e in whole} == {e.period for e in found if e.uid == uid}
-        return [
-            f"{e.title} {e.period.start:%m-%d} "
-            + ("all day" if e.period.all_day else f"{e.period.start:%H}h")
-            for e in found
-        ]
-
-
-@pytest.fixture(params=["local", "caldav", "google"])
-def calendar(request, open_accounts):
-    if request.param == "caldav":
-        dav = request.getfixturevalue("dav")
-        return Calendar(open_accounts(caldav_url=dav.url), dav.gateway)
-    gateway = request.getfixturevalue("google").gateway if request.param == "google" else None
-    return Calendar(open_accounts(), gateway)
 
 
 def test_an_event_comes_back_as_it_was_added(calendar):
@@ -183,11 +98,29 @@ def test_a_cancelled_day_stays_cancelled_when_its_series_is_moved(calendar):
     assert calendar.listed() == ["Gym 01-18 09h", "Gym 01-25 11h", "Gym 02-08 11h"]
 
 
+def test_notes_can_be_set_changed_and_taken_back(calendar):
+    notes = "Bring the card;\nand the form, \\signed"
+    calendar.add("Dentist", hour("01-20", 15))
+    calendar.change("01-20", hour("01-20", 15), notes=notes)
+    calendar.change("01-20", hour("01-20", 16))
+    calendar.change("01-20", hour("01-20", 16), notes="Fasting")
+    for expected in ["Fasting", notes, notes, ""]:
+        assert calendar.on("01-20")[0].notes == expected
+        calendar.undo()
+
+
+def test_an_unknown_calendar_is_refused_by_name(calendar):
+    _, entry = entries.new_entry(Details(hour("01-20", 15), "Dentist"), NOW)
+    with pytest.raises(ToolError, match="calendar called Wrok"):
+        calendar.store.in_calendar(entry, "Wrok")
+
+
 def test_a_guest_is_added_once_and_the_others_stay(calendar):
     uid = calendar.add("Review", hour("01-18", 9), guests=["sam@example.com"])
     calendar.change("01-18", hour("01-18", 9), guests=["lori@example.com", "sam@example.com"])
     entry = calendar.store.entry(uid)
-    assert people_on([{"after": entry}], "after") == {"sam@example.com", "lori@example.com"}
+    guests = {guest.address for guest in calendar.on("01-18")[0].guests}
+    assert guests == {"sam@example.com", "lori@example.com"}
     assert entry.count("ATTENDEE") == 2
 
 

@@ -18,6 +18,7 @@ class Calendar:
     def __init__(self):
         self.names = {ME: "Me"}
         self.events = {ME: {}}
+        self.roles = {}
         self.mailed = []
         self._etags = itertools.count()
 
@@ -39,7 +40,13 @@ class Calendar:
 
     def calendarlist_list(self, parameters, body):
         items = [
-            {"id": id, "summary": name, "primary": id == ME} for id, name in self.names.items()
+            {
+                "id": id,
+                "summary": name,
+                "primary": id == ME,
+                "accessRole": self.roles.get(id, "owner"),
+            }
+            for id, name in self.names.items()
         ]
         return page("items", items, parameters)
 
@@ -80,6 +87,9 @@ class Calendar:
 
     def events_patch(self, parameters, body):
         event = self._find(parameters)
+        if body.pop("attendeesOmitted", False):
+            (answer,) = body["attendees"]
+            body["attendees"] = [answer if e.get("self") else e for e in event["attendees"]]
         return self._write(parameters, event, _patched(event, body))
 
     def events_delete(self, parameters, body):
@@ -101,6 +111,10 @@ class Calendar:
         require(not (reminders.get("useDefault") and reminders.get("overrides")), "both reminders")
         if parameters.get("sendUpdates") == "all":
             guests = before.get("attendees", []) + after.get("attendees", [])
+            if not (
+                before.get("organizer", {"self": True}).get("self") or after.get("guestsCanModify")
+            ):
+                guests = [before["organizer"]]
             self.mailed += sorted({guest["email"] for guest in guests} - {ME})
         return self.store(after, parameters["calendarId"])
 
