@@ -1,58 +1,107 @@
-"""Read and send mail through Gmail. Nothing is marked as read."""
+"""Read, file and send mail through Gmail. Reading marks nothing as read."""
 
 import base64
-import html
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import UTC, datetime
 from email.message import EmailMessage
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from backends.contacts.book import Contact
 from backends.errors import ToolError
 from backends.mail import mime
-from backends.mail.mail import Folder, Mail
-from backends.remote.google import GoogleAccount, GoogleApi
+from backends.mail.gmail_formats import LABELS, message_in, search_of
+from backends.mail.labels import gmail_folder
+from backends.mail.mail import (
+    Folder,
+    Found,
+    GoneError,
+    Mail,
+    MailQuery,
+    distinct,
+    newest_first,
+    say_skipped,
+)
+from backends.remote.google import GoogleAccount, GoogleApi, Json
 from backends.remote.http import MissingError
+from backends.remote.service import ServiceError, UnreachableError
 
 # Each mail is a request of its own, which counts against Gmail's quota.
 RECENT_MAILS = 25
 REQUESTS_AT_ONCE = 5
-# Gmail can't send just the start of a message, so a larger one is read from its preview.
+# In each folder. It is the most that Gmail lists in one reply.
+MAX_COUNTED = 500
+MAX_REMEMBERED = 1000
+# A larger message is fetched without the content of its attachments.
 _LARGE = "larger:1M"
 
 _ID_PREFIX = "gmail:"
-_HEADERS = ["From", "To", "Reply-To", "Subject", "Date", "Message-ID", "References"]
 
 
 class Gmail:
     def __init__(self, account: GoogleAccount, is_sender: bool = True) -> None:
         self._api = GoogleApi(account, "gmail")
         self._is_sender = is_sender
-        # A message never changes, so each is fetched once.
-        self._known: dict[Folder, dict[str, Mail]] = {}
+        # A message never changes, so each is fetched once. Its labels come from each search.
+        self._known: dict[str, Mail] = {}
+
+    def search(self, query: MailQuery) -> Found:
+        if len(self._known) > MAX_REMEMBERED:
+            self._known = {}
+        mails: list[Mail] = []
+        counted: set[str] = set()
+        failures: dict[str, ServiceError] = {}
+        is_estimate = False
+        # A mail to oneself is in two folders, and counts for the inbox.
+        for folder in (each for each in Folder if each in query.folders):
+            listed = self._ids(query, folder, MAX_COUNTED)
+            newest = [each for each in listed if each not in counted][: query.limit]
+            mails += self._mails(newest, query, folder, failures)
+            counted.update(listed)
+            is_estimate |= len(listed) == MAX_COUNTED
+        if len(failures) > 1 and not mails:
+            raise next(iter(failures.values()))
+        unreadable = sum(not isinstance(each, MissingError) for each in failures.values())
+        total = len(counted) - len(failures)
+        return Found(
+            newest_first(mails)[: query.limit], total, say_skipped(unreadable), is_estimate
+        )
 
     def recent(self, folder: Folder) -> list[Mail]:
-        known, ids = self._known.get(folder, {}), self._ids(folder)
-        new = [each for each in ids if each not in known]
-        large = self._ids(folder, q=_LARGE) if new else []
-        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as pool:
-            messages = pool.map(lambda each: self._fetch(each, is_whole=each not in large), new)
-            known = known | {
-                each: mime.mail_of(_ID_PREFIX + each, folder, message)
-                for each, message in zip(new, messages, strict=True)
-                if message is not None
-            }
-        self._known[folder] = {each: known[each] for each in ids if each in known}
-        return list(self._known[folder].values())
+        return self.search(MailQuery([folder], limit=RECENT_MAILS)).mails
+
+    def mail(self, mail: str) -> Mail | None:
+        if (found := self._whole(mail)) is None:
+            return None
+        with self._api.service.parsing():
+            labels = found.get("labelIds", [])
+            whole = mime.whole_mail_of(
+                mail, gmail_folder(labels), message_in(found), "UNREAD" in labels
+            )
+            return _as_received(whole, found)
 
     def message(self, mail: str) -> EmailMessage | None:
-        if not mail.startswith(_ID_PREFIX):
-            return None
-        return self._fetch(mail.removeprefix(_ID_PREFIX), is_whole=False)
+        found = self._whole(mail)
+        with self._api.service.parsing():
+            return message_in(found) if found else None
+
+    def move(self, mail: str, folder: Folder) -> None:
+        added = [LABELS[folder]] if folder in LABELS else []
+        removed = [label for label in ("INBOX", "TRASH", "SPAM") if label not in added]
+        self._relabel(mail, addLabelIds=added, removeLabelIds=removed)
+
+    def mark(self, mail: str, is_read: bool) -> None:
+        self._relabel(mail, **{"removeLabelIds" if is_read else "addLabelIds": ["UNREAD"]})
 
     def keep_sent(self, message: EmailMessage) -> bool:
         """Gmail files what it sent by itself."""
         return self._is_sender
+
+    def correspondents(self) -> list[Contact]:
+        mails = newest_first([*self.recent(Folder.INBOX), *self.recent(Folder.SENT)])
+        return distinct(person for mail in mails for person in mail.correspondents)
 
     def address(self) -> str:
         profile = self._api.read(self._api.client.users().getProfile(userId="me"))
@@ -67,36 +116,77 @@ class Gmail:
     def _messages(self) -> Any:
         return self._api.client.users().messages()
 
-    def _ids(self, folder: Folder, **filters: str) -> list[str]:
+    def _ids(self, query: MailQuery, folder: Folder, count: int, also: str = "") -> list[str]:
+        """Newest first."""
+        labels = [LABELS[folder]] if folder in LABELS else []
         with self._api.service.parsing():
             listed = self._api.read_all(
                 self._messages.list,
                 "messages",
                 userId="me",
-                labelIds=[folder.upper()],
-                maxResults=RECENT_MAILS,
-                **filters,
+                labelIds=labels + (["UNREAD"] if query.unread_only else []),
+                includeSpamTrash=folder in (Folder.BIN, Folder.SPAM),
+                q=f"{search_of(query, folder)} {also}".strip() or None,
+                maxResults=count,
             )
-            return [str(each["id"]) for each in islice(listed, RECENT_MAILS)]
+            return [str(each["id"]) for each in islice(listed, count)]
 
-    def _fetch(self, gmail_id: str, is_whole: bool) -> EmailMessage | None:
-        form = (
-            {"format": "raw"} if is_whole else {"format": "metadata", "metadataHeaders": _HEADERS}
-        )
+    def _mails(
+        self, ids: list[str], query: MailQuery, folder: Folder, failures: dict[str, ServiceError]
+    ) -> list[Mail]:
+        """Those that can't be fetched go into `failures`."""
+        if not ids:
+            return []
+        known = self._known
+        new = [each for each in ids if each not in known]
+        large = self._ids(query, folder, MAX_COUNTED, _LARGE) if new else []
+        unread = self._ids(replace(query, unread_only=True), folder, MAX_COUNTED)
+
+        def fetch(gmail_id: str) -> None:
+            try:
+                found = self._get(gmail_id, "full" if gmail_id in large else "raw")
+                with self._api.service.parsing():
+                    mail = mime.mail_of(_ID_PREFIX + gmail_id, folder, message_in(found))
+                    known[gmail_id] = _as_received(mail, found)
+            except UnreachableError:
+                raise
+            except ServiceError as error:
+                failures[gmail_id] = error
+
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as pool:
+            list(pool.map(fetch, new))
+        return [
+            replace(known[each], folder=folder, is_unread=each in unread)
+            for each in ids
+            if each in known
+        ]
+
+    def _get(self, gmail_id: str, form: str) -> Json:
+        return self._api.read(self._messages.get(userId="me", id=gmail_id, format=form))
+
+    def _whole(self, mail: str) -> Json | None:
+        if not mail.startswith(_ID_PREFIX):
+            return None
         try:
-            found = self._api.read(self._messages.get(userId="me", id=gmail_id, **form))
+            return self._get(mail.removeprefix(_ID_PREFIX), "raw")
         except MissingError:
             return None
-        with self._api.service.parsing():
-            if is_whole:
-                return mime.parse(base64.urlsafe_b64decode(found["raw"] + "=="))
-            headers = "".join(
-                f"{each['name']}: {' '.join(each['value'].split())}\n"
-                for each in found["payload"]["headers"]
-            )
-            preview = html.unescape(found.get("snippet", ""))
-            text = f"{headers}Content-Type: text/plain; charset=utf-8\n\n{preview}…"
-            return mime.parse(text.encode())
+
+    def _relabel(self, mail: str, **change: list[str]) -> None:
+        if not mail.startswith(_ID_PREFIX):
+            raise GoneError
+        gmail_id = mail.removeprefix(_ID_PREFIX)
+        try:
+            self._api.write(self._messages.modify(userId="me", id=gmail_id, body=change))
+        except MissingError as error:
+            raise GoneError from error
+
+
+def _as_received(mail: Mail, found: Json) -> Mail:
+    """Gmail shows, sorts and searches by when a mail came, whatever its Date header says."""
+    if milliseconds := int(found.get("internalDate", 0)):
+        return replace(mail, date=datetime.fromtimestamp(milliseconds // 1000, UTC))
+    return mail
 
 
 class GmailSender:

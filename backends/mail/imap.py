@@ -1,135 +1,162 @@
-"""Read mail on an IMAP server. Nothing is marked as read."""
+"""A mailbox on an IMAP server. Reading marks nothing as read."""
 
 import imaplib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Callable
 from email.message import EmailMessage
-from functools import partial
-from typing import Any
+from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
-from backends.mail import mime
-from backends.mail.mail import Folder, Mail
-from backends.remote.service import Service, verifying_context
+from backends.contacts.book import Contact
+from backends.errors import ToolError
+from backends.mail import headers, mime
+from backends.mail.imap_search import ImapSearch, Place, is_unread, message_in
+from backends.mail.imap_session import ImapSession, imap_session
+from backends.mail.mail import Folder, Found, GoneError, Mail, MailQuery, distinct
+from backends.remote.service import Service
 
 RECENT_MAILS = 50
-# The text comes before the attachments, so a message's start is enough.
-BYTES_PER_MAIL = 128 * 1024
+# Only their headers are fetched.
+MAILS_FOR_CORRESPONDENTS = 1000
 
-_DEFAULT_PORTS = {"imap": 143, "imap+starttls": 143, "imaps": 993}
-_BUSY_CODES = ("[UNAVAILABLE]", "[LIMIT]", "[THROTTLED]", "[INUSE]")
+# See `Place.id`. Release 0.1 stored "inbox" or "sent", and no Message-ID.
+_ID = re.compile(r"(inbox|sent|/[^:]+):(\d+):(\d+)(?::(<[!-~]+>)?)?")
+
+T = TypeVar("T")
 
 
 class ImapMailbox:
-    """A mail's id is its folder, the folder's UIDVALIDITY and its UID."""
-
     def __init__(self, url: str, timeout: float) -> None:
         self._url = urlsplit(url)
         self._service = Service("the mailbox server", "Check the imap_url setting.", timeout)
-        # A message never changes, so each is fetched once.
-        self._known: dict[Folder, dict[str, tuple[Mail, EmailMessage]]] = {}
+        self._known: dict[Place, Mail] = {}
+
+    def search(self, query: MailQuery) -> Found:
+        return self._read(lambda session: ImapSearch(session, query, self._known).run())
 
     def recent(self, folder: Folder) -> list[Mail]:
-        self._known[folder] = self._service.read(partial(self._fetch, folder))
-        return [mail for mail, _ in self._known[folder].values()]
+        return self.search(MailQuery([folder], limit=RECENT_MAILS)).mails
+
+    def mail(self, mail: str) -> Mail | None:
+        found = self._whole(mail)
+        return found and mime.whole_mail_of(mail, *found)
 
     def message(self, mail: str) -> EmailMessage | None:
-        for folder in (Folder.INBOX, Folder.SENT):
-            if mail.startswith(f"{folder}:"):
-                if mail not in self._known.get(folder, {}):
-                    self.recent(folder)
-                if found := self._known[folder].get(mail):
-                    return found[1]
-        return None
+        found = self._whole(mail)
+        return found[1] if found else None
+
+    def move(self, mail: str, folder: Folder) -> None:
+        def change(session: ImapSession, place: Place) -> None:
+            client = session.client
+            if place.folder is folder:
+                return
+            target = session.main_name_of(folder) or session.create(folder)
+            if client.has_capability("MOVE"):
+                client.move([place.uid], target)
+                return
+            client.copy([place.uid], target)
+            client.delete_messages([place.uid])
+            # A plain EXPUNGE would also destroy whatever else is flagged as deleted.
+            if client.has_capability("UIDPLUS"):
+                client.uid_expunge([place.uid])
+
+        self._change(mail, change)
+
+    def mark(self, mail: str, is_read: bool) -> None:
+        def change(session: ImapSession, place: Place) -> None:
+            set_flags = session.client.add_flags if is_read else session.client.remove_flags
+            set_flags([place.uid], [r"\Seen"], silent=True)
+
+        self._change(mail, change)
 
     def keep_sent(self, message: EmailMessage) -> bool:
         def append() -> bool:
-            with self._connection() as client:
-                name = _name_of(client, Folder.SENT)
+            with imap_session(self._url, self._service) as session:
+                name = session.main_name_of(Folder.SENT)
                 if name is None:
                     return False
-                client.select_folder(name, readonly=True)
+                session.select(name)
                 # Some providers file what passes through their SMTP server by themselves.
-                if not client.search(["HEADER", "Message-ID", str(message["Message-ID"])]):
-                    client.append(name, mime.on_the_wire(message), flags=[r"\Seen"])
+                if not session.client.search(["HEADER", "Message-ID", str(message["Message-ID"])]):
+                    session.client.append(name, mime.on_the_wire(message), flags=[r"\Seen"])
                 return True
 
         return self._service.write(append)
 
+    def correspondents(self) -> list[Contact]:
+        def gather(session: ImapSession) -> list[Contact]:
+            dated = []
+            for folder, field in ((Folder.INBOX, "FROM"), (Folder.SENT, "TO")):
+                if name := session.main_name_of(folder):
+                    session.select(name)
+                    uids = sorted(session.client.search("UNDELETED"))[-MAILS_FOR_CORRESPONDENTS:]
+                    replies = session.fetch(uids, [f"BODY.PEEK[HEADER.FIELDS (DATE {field})]"])[0]
+                    for message in map(message_in, replies.values()):
+                        dated.append((headers.date_of(message), mime.people_in(message, field)))
+            dated.sort(key=lambda pair: pair[0], reverse=True)
+            return distinct(each for _, people in dated for each in people if "@" in each.address)
+
+        return self._read(gather)
+
     def check(self) -> str:
         """Log in, and say what is there."""
+        status = self._read(lambda session: session.client.select_folder("INBOX", readonly=True))
+        return f"IMAP, {status.get(b'EXISTS', 0)} in the inbox."
 
-        def count() -> int:
-            with self._connection() as client:
-                return int(client.select_folder("INBOX", readonly=True)[b"EXISTS"])
+    def _read(self, action: Callable[[ImapSession], T]) -> T:
+        def attempt() -> T:
+            with imap_session(self._url, self._service) as session:
+                return action(session)
 
-        return f"IMAP, {self._service.read(count)} in the inbox."
+        return self._service.read(attempt)
 
-    def _fetch(self, folder: Folder) -> dict[str, tuple[Mail, EmailMessage]]:
-        known = self._known.get(folder, {})
-        with self._connection() as client:
-            name = _name_of(client, folder)
-            status = client.select_folder(name, readonly=True) if name else {b"EXISTS": 0}
-            if not (count := status[b"EXISTS"]):
-                return {}
-            uids = client.search([f"{max(1, count - RECENT_MAILS + 1)}:{count}", "UNDELETED"])
-            ids = {uid: f"{folder}:{status[b'UIDVALIDITY']}:{uid}" for uid in uids}
-            new = [uid for uid in uids if ids[uid] not in known]
-            replies = client.fetch(new, [f"BODY.PEEK[]<0.{BYTES_PER_MAIL}>"])
-        found = {mail: known[mail] for mail in ids.values() if mail in known}
-        for uid in new:
-            # Another program may have deleted it since the search.
-            if data := replies.get(uid, {}).get(b"BODY[]<0>"):
-                message = mime.parse(data)
-                found[ids[uid]] = mime.mail_of(ids[uid], folder, message), message
-        return found
+    def _whole(self, mail: str) -> tuple[Folder, EmailMessage, bool] | None:
+        """Its folder, its message and whether it is unread."""
 
-    @contextmanager
-    def _connection(self) -> Iterator[Any]:
-        from imapclient import IMAPClient
+        def fetch(session: ImapSession) -> tuple[Folder, EmailMessage, bool] | None:
+            if (place := _locate(session, mail)) is None:
+                return None
+            replies, failed = session.fetch([place.uid], ["FLAGS", "BODY.PEEK[]"])
+            if failed:
+                raise ToolError("The mailbox server can't give me that mail.")
+            reply = replies.get(place.uid)
+            return (place.folder, message_in(reply), is_unread(reply)) if reply else None
 
-        url = self._url
-        with self._service.parsing(), self._explaining_failures():
-            client = IMAPClient(
-                url.hostname,
-                url.port or _DEFAULT_PORTS[url.scheme],
-                ssl=url.scheme == "imaps",
-                ssl_context=verifying_context() if url.scheme == "imaps" else None,
-                timeout=self._service.timeout,
-            )
-            try:
-                if url.scheme == "imap+starttls":
-                    client.starttls(verifying_context())
-                # Of the two, only PLAIN can carry a password that is not ASCII.
-                log_in = client.plain_login if client.has_capability("AUTH=PLAIN") else client.login
-                log_in(unquote(url.username or ""), unquote(url.password or ""))
-                yield client
-            finally:
-                with suppress(OSError):
-                    client.shutdown()
+        return self._read(fetch) if _ID.fullmatch(mail) else None
 
-    @contextmanager
-    def _explaining_failures(self) -> Iterator[None]:
-        from imapclient.exceptions import CapabilityError, LoginError
+    def _change(self, mail: str, change: Callable[[ImapSession, Place], None]) -> None:
+        def attempt() -> None:
+            with imap_session(self._url, self._service) as session:
+                if (place := _locate(session, mail)) is None:
+                    raise GoneError
+                session.select(place.name, readonly=False)
+                try:
+                    change(session, place)
+                except (OSError, imaplib.IMAP4.abort) as error:
+                    raise self._service.outcome_unknown() from error
 
-        service = self._service
-        try:
-            yield
-        except CapabilityError as error:
-            raise service.failure("does not offer that kind of connection") from error
-        except (OSError, imaplib.IMAP4.abort) as error:
-            is_garbled = "unexpected response" in str(error)
-            raise (
-                service.malformed() if is_garbled else service.connection_failure(error)
-            ) from error
-        except imaplib.IMAP4.error as error:
-            if any(code in str(error) for code in _BUSY_CODES):
-                raise service.busy() from error
-            if isinstance(error, LoginError):
-                raise service.refused_login() from error
-            raise service.failure("refused the request") from error
+        self._service.write(attempt)
 
 
-def _name_of(client: Any, folder: Folder) -> str | None:
-    name: str | None = "INBOX" if folder is Folder.INBOX else client.find_special_folder(rb"\Sent")
-    return name
+def _locate(session: ImapSession, mail: str) -> Place | None:
+    """Where the mail is now. That folder is left selected."""
+    if not (parts := _ID.fullmatch(mail)):
+        return None
+    where, validity, uid, message_id = parts[1], int(parts[2]), int(parts[3]), parts[4]
+    name = unquote(where[1:]) if where.startswith("/") else session.main_name_of(Folder(where))
+    is_there = (
+        name in session.folders
+        and session.select(name) == validity
+        and uid in session.client.search(["UID", uid, "UNDELETED"])
+    )
+    # Gmail's folder of everything keeps a mail that has gone back to the inbox.
+    if name and is_there and not (name == session.all_mail and message_id):
+        return Place(name, session.folders[name], validity, uid)
+    for name, folder in session.folders.items() if message_id else ():
+        # The sent folder's copy of a mail to oneself is another mail, which nobody moved there.
+        if folder.is_outgoing:
+            continue
+        validity = session.select(name)
+        if uids := session.client.search(["UNDELETED", "HEADER", "Message-ID", message_id]):
+            return Place(name, folder, validity, max(uids))
+    return None

@@ -1,87 +1,231 @@
 """The mailbox in AURA's own database."""
 
-import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from email.message import EmailMessage
+from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, and_, delete, false, func, or_, select, update
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session, defer
 
 from backends.contacts.book import Contact
 from backends.mail import mime
-from backends.mail.mail import Folder, Mail
+from backends.mail.labels import noted_folder
+from backends.mail.mail import NO_DATE, Folder, Found, GoneError, Mail, MailQuery, distinct
+from backends.mail.rows import columns_of, id_of, mail_in
+from backends.mail.terms import person_prefixes, word_terms
 from db.database import Database
-from db.tables.mail import MailRow
+from db.tables.mail import MailRow, has_terms
 
 RECENT_MAILS = 500
+MAX_CORRESPONDENTS = 2000
+# One transaction writes no more than this, so that no other writer waits for long.
+BATCH_MAILS = 200
+BATCH_BYTES = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class StoredBatch:
+    added: list[str]
+    """The ids of the new mails, which `LocalMailbox.remove` takes."""
+    unchanged: int
+    """How many were already there."""
+    folders: Counter[Folder]
+    """Where the new ones went."""
 
 
 class LocalMailbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def recent(self, *folders: Folder) -> list[Mail]:
-        query = (
-            select(MailRow)
-            .options(defer(MailRow.mime))
-            .where(MailRow.folder.in_(folders))
-            .order_by(MailRow.date.desc())
-            .limit(RECENT_MAILS)
-        )
+    def search(self, query: MailQuery) -> Found:
+        self._index_older_rows()
+        conditions = self._conditions(query)
+        # Numbers first: the index has them, so no row is read but those that are returned.
+        newest = select(MailRow.number).where(*conditions).limit(query.limit)
+        order = MailRow.date.desc(), MailRow.number.desc()
         with self._database.transaction() as session:
-            return [
-                Mail(
-                    row.id,
-                    Folder(row.folder),
-                    row.date,
-                    Contact(row.correspondent_name, [row.correspondent_address]),
-                    row.subject,
-                    row.text,
-                )
-                for row in session.scalars(query)
-            ]
+            numbers = session.scalars(newest.order_by(*order)).all()
+            total = len(numbers)
+            if total == query.limit:
+                total = session.scalar(select(func.count(MailRow.number)).where(*conditions)) or 0
+            rows = select(MailRow).options(defer(MailRow.mime), defer(MailRow.terms))
+            rows = rows.where(MailRow.number.in_(numbers)).order_by(*order)
+            return Found([mail_in(row) for row in session.scalars(rows)], total)
+
+    def recent(self, *folders: Folder) -> list[Mail]:
+        return self.search(MailQuery(folders, limit=RECENT_MAILS)).mails
+
+    def mail(self, mail: str) -> Mail | None:
+        self._index_older_rows()
+        if (row := self._row(mail)) is None:
+            return None
+        return mime.whole_mail_of(row.id, Folder(row.folder), mime.parse(row.mime), row.is_unread)
 
     def message(self, mail: str) -> EmailMessage | None:
-        with self._database.transaction() as session:
-            row = session.get(MailRow, mail)
-            return mime.parse(row.mime) if row else None
+        row = self._row(mail)
+        return mime.parse(row.mime) if row else None
+
+    def move(self, mail: str, folder: Folder) -> None:
+        self._change(mail, folder=folder)
+
+    def mark(self, mail: str, is_read: bool) -> None:
+        self._change(mail, is_unread=not is_read)
 
     def file(self, message: EmailMessage, folder: Folder) -> None:
+        row = _new_row(message.as_bytes(), folder)
         with self._database.transaction() as session:
-            session.merge(_row(message.as_bytes(), folder))
+            session.execute(delete(MailRow).where(MailRow.id == row["id"]))
+            session.add(MailRow(**row))
 
     def discard(self, message: EmailMessage) -> None:
-        mail = _row(message.as_bytes(), Folder.SENT).id
+        self.remove([id_of(message, message.as_bytes())])
+
+    def correspondents(self) -> list[Contact]:
+        """People before newsletters, and the latest of each first."""
+        self._index_older_rows()
+        key = (
+            MailRow.is_bulk,
+            MailRow.correspondent_address,
+            MailRow.correspondent_name,
+            MailRow.folder,
+        )
+        query = (
+            select(MailRow.correspondent_name, MailRow.correspondent_address)
+            .group_by(*key)
+            .having(MailRow.folder.concat("").in_([Folder.INBOX, Folder.ARCHIVE, Folder.SENT]))
+            .order_by(MailRow.is_bulk, func.max(MailRow.date).desc())
+            .limit(MAX_CORRESPONDENTS)
+        )
         with self._database.transaction() as session:
-            session.execute(delete(MailRow).where(MailRow.id == mail))
+            return distinct(Contact(name, [address]) for name, address in session.execute(query))
 
     def check(self) -> str:
         return "Kept on this computer."
 
+    def store(
+        self, messages: Iterable[tuple[bytes, Folder]], dry_run: bool = False
+    ) -> Iterator[StoredBatch]:
+        """Add messages, each to the folder that its headers name or else to the one beside it.
+
+        Each batch is committed before it is yielded. A mail that is already there is left alone.
+        """
+        seen: set[str] = set()
+        for batch in _batches(messages):
+            parsed = [(data, mime.parse(data), folder) for data, folder in batch]
+            ids = [id_of(message, data) for data, message, _ in parsed]
+            with self._database.transaction() as session:
+                seen.update(session.scalars(select(MailRow.id).where(MailRow.id.in_(ids))))
+            rows = {}
+            for mail, (data, message, folder) in zip(ids, parsed, strict=True):
+                if mail not in seen:
+                    seen.add(mail)
+                    columns = columns_of(message, noted_folder(message, folder))
+                    rows[mail] = {"id": mail, "mime": data, **columns}
+            added = list(rows)
+            if rows and not dry_run:
+                with self._database.transaction() as session:
+                    added = _insert_new(session, list(rows.values()))
+            folders = Counter(rows[mail]["folder"] for mail in added)
+            yield StoredBatch(added, len(batch) - len(added), folders)
+
+    def remove(self, mails: Sequence[str]) -> int:
+        """Delete for good, as undoing an import does. Returns how many were there."""
+        removed = 0
+        for start in range(0, len(mails), BATCH_MAILS):
+            batch = delete(MailRow).where(MailRow.id.in_(mails[start : start + BATCH_MAILS]))
+            with self._database.transaction() as session:
+                removed += len(session.scalars(batch.returning(MailRow.id)).all())
+        return removed
+
+    def inbox(self) -> Iterator[tuple[bytes, bool]]:
+        """Each message in the inbox and whether it is unread: oldest first, and one at a time."""
+        self._index_older_rows()
+        ids = select(MailRow.id).where(MailRow.folder == Folder.INBOX)
+        with self._database.transaction() as session:
+            mails = session.scalars(ids.order_by(MailRow.date, MailRow.number)).all()
+        return ((row.mime, row.is_unread) for mail in mails if (row := self._row(mail)))
+
+    def _row(self, mail: str) -> MailRow | None:
+        with self._database.transaction() as session:
+            return session.scalar(select(MailRow).where(MailRow.id == mail))
+
+    def _change(self, mail: str, **values: object) -> None:
+        self._index_older_rows()
+        change = update(MailRow).where(MailRow.id == mail).values(**values)
+        with self._database.transaction() as session:
+            if session.scalar(change.returning(MailRow.id)) is None:
+                raise GoneError
+
+    def _conditions(self, query: MailQuery) -> list[ColumnElement[bool]]:
+        dialect, words = self._database.engine.dialect.name, sorted(word_terms(query.words))
+        alternatives = []
+        for is_outgoing in (False, True):
+            if folders := [each for each in query.folders if each.is_outgoing == is_outgoing]:
+                people = [person_prefixes(person, folders[0]) for person in query.people]
+                terms = has_terms(dialect, words, people)
+                alternatives.append(and_(MailRow.folder.in_(folders), terms))
+        conditions = [MailRow.folder.in_(query.folders), or_(false(), *alternatives)]
+        if query.since:
+            conditions.append(MailRow.date >= query.since)
+        if query.before:
+            conditions.append(MailRow.date < query.before)
+        if query.since or query.before:
+            conditions.append(MailRow.date != NO_DATE)
+        if query.unread_only:
+            conditions.append(MailRow.is_unread.is_(True))
+        return conditions
+
+    def _index_older_rows(self) -> None:
+        """Read again what an earlier release stored. Its migration can't, knowing no MIME."""
+        is_waiting = MailRow.is_indexed == false()
+        while True:
+            with self._database.transaction() as session:
+                mails = session.scalars(select(MailRow.id).where(is_waiting).limit(BATCH_MAILS))
+                waiting = mails.all()
+            if not waiting:
+                return
+            columns = {row.id: _reread(row) for mail in waiting if (row := self._row(mail))}
+            with self._database.transaction() as session:
+                for mail, values in columns.items():
+                    session.execute(update(MailRow).where(MailRow.id == mail, is_waiting), values)
+
 
 def import_messages(session: Session, messages: Iterable[bytes]) -> Counter[str]:
-    """Put messages in the inbox, counting those added and those already there."""
+    """Add messages within the caller's transaction, counting those added and already there."""
     counts: Counter[str] = Counter()
-    for row in (_row(message, Folder.INBOX) for message in messages):
-        is_known = session.get(MailRow, row.id) is not None
-        counts["unchanged" if is_known else "added"] += 1
-        if not is_known:
-            session.add(row)
+    for data in messages:
+        row = _new_row(data, noted_folder(mime.parse(data)))
+        counts["added" if _insert_new(session, [row]) else "unchanged"] += 1
     return counts
 
 
-def _row(data: bytes, folder: Folder) -> MailRow:
+def _new_row(data: bytes, folder: Folder) -> dict[str, Any]:
     message = mime.parse(data)
-    identity = mime.header(message, "Message-ID").encode() or data
-    mail = mime.mail_of(hashlib.sha256(identity).hexdigest()[:32], folder, message)
-    return MailRow(
-        id=mail.id,
-        folder=folder,
-        date=mail.date,
-        correspondent_name=mail.correspondent.name,
-        correspondent_address=mail.correspondent.address,
-        subject=mail.subject,
-        text=mail.text,
-        mime=data,
-    )
+    return {"id": id_of(message, data), "mime": data, **columns_of(message, folder)}
+
+
+def _reread(row: MailRow) -> dict[str, Any]:
+    message, folder = mime.parse(row.mime), Folder(row.folder)
+    return columns_of(message, noted_folder(message) if folder is Folder.INBOX else folder)
+
+
+def _insert_new(session: Session, rows: list[dict[str, Any]]) -> list[str]:
+    """Another import may have added one meanwhile."""
+    insert = sqlite.insert if session.get_bind().dialect.name == "sqlite" else postgresql.insert
+    statement = insert(MailRow).on_conflict_do_nothing(index_elements=["id"])
+    return list(session.scalars(statement.returning(MailRow.id), rows))
+
+
+def _batches(messages: Iterable[tuple[bytes, Folder]]) -> Iterator[list[tuple[bytes, Folder]]]:
+    batch, size = [], 0
+    for message in messages:
+        batch.append(message)
+        size += len(message[0])
+        if len(batch) == BATCH_MAILS or size >= BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -9,9 +9,12 @@ from urllib.parse import unquote, urlsplit
 
 from backends.errors import ToolError
 from backends.mail import mime
+from backends.mail.providers import refused_login, takes_no_passwords
 from backends.remote.service import Service, verifying_context
 
 _DEFAULT_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+# A strict server wants a full domain name or an address here. This one gives away neither.
+_OWN_NAME = "[127.0.0.1]"
 _ACCEPTED = range(200, 300)
 _TRY_LATER = range(400, 500)
 _REFUSED = range(500, 600)
@@ -84,9 +87,9 @@ class SmtpSender:
             server: smtplib.SMTP
             if url.scheme == "smtps":
                 context = verifying_context()
-                server = smtplib.SMTP_SSL(*address, "localhost", timeout=timeout, context=context)
+                server = smtplib.SMTP_SSL(*address, _OWN_NAME, timeout=timeout, context=context)
             else:
-                server = smtplib.SMTP(*address, "localhost", timeout=timeout)
+                server = smtplib.SMTP(*address, _OWN_NAME, timeout=timeout)
             if url.scheme == "smtp+starttls":
                 server.starttls(context=verifying_context())
             server.ehlo_or_helo_if_needed()
@@ -97,17 +100,22 @@ class SmtpSender:
             raise self._service.failure("takes only a login in plain ASCII") from None
         except smtplib.SMTPNotSupportedError as error:
             raise self._service.failure("does not offer that kind of connection") from error
+        except smtplib.SMTPHeloError as error:
+            raise self._refusal(error.smtp_code, "the connection") from error
         except smtplib.SMTPResponseException as error:
             if error.smtp_code in _REFUSED:
-                raise self._service.refused_login() from error
+                raise refused_login(self._service, url, str(error.smtp_error)) from error
             raise self._refusal(error.smtp_code, "the connection") from error
         except OSError as error:
+            # The library has no class for a server that offers only OAuth.
+            if "No suitable authentication" in str(error):
+                raise takes_no_passwords(self._service) from error
             raise self._service.connection_failure(error) from error
         return server
 
     def _refusal(self, code: int, what: str) -> ToolError:
         if code in _LOGIN_REFUSED:
-            return self._service.refused_login()
+            return refused_login(self._service, self._url)
         if code in _TRY_LATER:
             return self._service.busy()
         if code in _REFUSED:

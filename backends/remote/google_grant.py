@@ -17,13 +17,15 @@ SIGN_IN_AGAIN = "Sign in again with aura login google."
 
 _SCOPE_NAMES: dict[GoogleService, list[str]] = {
     "calendar": ["calendar.events", "calendar.calendarlist.readonly"],
-    "mail": ["gmail.readonly", "gmail.send"],
+    "mail": ["gmail.readonly", "gmail.send", "gmail.modify"],
     "contacts": ["contacts", "contacts.other.readonly"],
 }
 SCOPES = {
     service: [f"https://www.googleapis.com/auth/{name}" for name in names]
     for service, names in _SCOPE_NAMES.items()
 }
+# Only filing and marking mail need it, and a sign-in from release 0.1 does not have it.
+_OPTIONAL_SCOPES = {"https://www.googleapis.com/auth/gmail.modify"}
 
 
 class Grant(BaseModel):
@@ -41,8 +43,9 @@ class Grant(BaseModel):
 
     @property
     def services(self) -> list[GoogleService]:
-        """Those for which every scope was granted. The user may untick some."""
-        return [service for service, needed in SCOPES.items() if set(needed) <= set(self.scopes)]
+        """Those for which every needed scope was granted. The user may untick some."""
+        enough = {*self.scopes, *_OPTIONAL_SCOPES}
+        return [service for service, asked in SCOPES.items() if set(asked) <= enough]
 
 
 class GrantFile:

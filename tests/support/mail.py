@@ -17,6 +17,7 @@ def incoming(subject="Party", text="Will you come?", day=14, subtype="plain", **
     message["Date"] = datetime(2027, 1, day, 16, tzinfo=UTC)
     message["Message-ID"] = f"<{day}.{subject.encode().hex()}@example.com>"
     for name, value in headers.items():
+        del message[name.replace("_", "-")]
         message[name.replace("_", "-")] = value
     message.set_content(text, subtype=subtype)
     return message

@@ -2,36 +2,11 @@
 
 from datetime import UTC, datetime
 
-import pytest
-
 from backends.contacts.book import Contact
-from backends.mail import gmail, mime
+from backends.mail import gmail
 from backends.mail import imap as imap_module
-from backends.mail.mail import Folder, correspondents
+from backends.mail.mail import Folder
 from tests.support.mail import incoming, outgoing
-
-
-@pytest.fixture(params=["local", "imap", "gmail"])
-def account(request, open_accounts):
-    """A mailbox, and the function that puts bytes into its inbox."""
-    if request.param == "imap":
-        imap = request.getfixturevalue("imap")
-        return open_accounts(imap_url=imap.url()).mailbox, imap.receive
-    if request.param == "gmail":
-        google, smtp = map(request.getfixturevalue, ["google", "smtp"])
-        return open_accounts(smtp_url=smtp.url).mailbox, google.gmail.store
-    mailbox = open_accounts().mailbox
-    return mailbox, lambda data: mailbox.file(mime.parse(data), Folder.INBOX)
-
-
-@pytest.fixture
-def mailbox(account):
-    return account[0]
-
-
-@pytest.fixture
-def receive(account):
-    return account[1]
 
 
 def test_mail_is_listed_newest_first_and_new_mail_shows_at_once(mailbox, receive):
@@ -57,7 +32,7 @@ def test_a_mail_with_a_large_attachment_is_read(mailbox, receive):
     message.add_attachment(bytes(2**20), "application", "pdf")
     receive(message.as_bytes())
     (mail,) = mailbox.recent(Folder.INBOX)
-    assert (mail.subject, mail.text.rstrip("…")) == ("Party", "Here's the scan.")
+    assert (mail.subject, mail.text) == ("Party", "Here's the scan.")
 
 
 def test_a_malformed_mail_does_not_hide_the_others(mailbox, receive):
@@ -79,10 +54,10 @@ def test_mail_moves_from_the_outbox_to_the_sent_folder(mailbox):
     message = outgoing("lori@example.com")
     mailbox.file(message, Folder.OUTBOX)
     assert [mail.folder for mail in mailbox.recent(*Folder)] == ["outbox"]
-    assert correspondents(mailbox) == []
+    assert mailbox.correspondents() == []
     mailbox.file(message, Folder.SENT)
     assert [mail.folder for mail in mailbox.recent(*Folder)] == ["sent"]
-    assert [person.address for person in correspondents(mailbox)] == ["lori@example.com"]
+    assert [person.address for person in mailbox.correspondents()] == ["lori@example.com"]
 
 
 def test_imap_leaves_mail_unread(imap, open_accounts):

@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from backends.contacts.book import Contact
 from backends.mail import mime
+from backends.mail.body import MAX_TEXT_LENGTH
+from backends.mail.headers import MAX_HEADER_LENGTH
 from backends.mail.mail import Folder
 from tests.support.mail import SENT_AT, incoming, outgoing
 
@@ -47,7 +49,7 @@ def test_any_incoming_mail_can_be_read_and_answered(headers, body):
     ],
 )
 def test_the_quoted_thread_is_not_read(subtype, body):
-    assert mime.text_of(incoming(text=body, subtype=subtype)) == "Yes, gladly."
+    assert mime.text_of(incoming("Re: Party", body, subtype=subtype)) == "Yes, gladly."
 
 
 def test_styles_scripts_and_comments_are_not_read():
@@ -58,7 +60,7 @@ def test_styles_scripts_and_comments_are_not_read():
 def test_of_a_huge_text_or_header_the_start_is_read():
     message = mime.parse(b"Subject: " + b"s" * 10**6 + b"\n\n" + b"t" * 10**6)
     mail = mime.mail_of("id", Folder.INBOX, message)
-    assert (len(mail.subject), len(mail.text)) == (mime.MAX_HEADER_LENGTH, mime.MAX_TEXT_LENGTH)
+    assert (len(mail.subject), len(mail.text)) == (MAX_HEADER_LENGTH, MAX_TEXT_LENGTH)
 
 
 def test_parts_nested_without_end_still_give_the_subject():
