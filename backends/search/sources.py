@@ -1,6 +1,7 @@
 """The search services."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.metadata import version
 from typing import Any, Protocol
 from urllib.parse import quote, urljoin
@@ -51,19 +52,36 @@ class Tavily:
     def __init__(self, url: str, key: str | None, timeout: float) -> None:
         """With no key, it uses Tavily's keyless mode, which has a low limit."""
         self._http = _TavilyHttp(self.name, "tavily_api_key", url, timeout)
-        self._headers = (
-            {"Authorization": f"Bearer {key}"} if key else {"X-Tavily-Access-Mode": "keyless"}
-        )
+        self._key = key
 
     def search(self, query: str) -> list[Page]:
-        reply = self._http.read(
-            "POST",
-            f"{self._http.url.removesuffix('/search')}/search",
-            json={"query": query[:_TAVILY_QUERY_LENGTH], "max_results": RESULTS_PER_SOURCE},
-            headers=self._headers,
-        )
         with self._http.service.parsing():
-            return _pages(reply.json()["results"])
+            body = self._client.search(query[:_TAVILY_QUERY_LENGTH], max_results=RESULTS_PER_SOURCE)
+            return _pages(body["results"])
+
+    @cached_property
+    def _client(self) -> Any:
+        from tavily import TavilyClient
+
+        # Given a session, the library leaves this mark to it.
+        headers = {} if self._key else {"X-Tavily-Access-Mode": "keyless"}
+        return TavilyClient(
+            api_key=self._key or "",  # For None, it would take a key from the environment.
+            api_base_url=self._http.url.removesuffix("/search"),
+            session=_TavilySession(self._http, headers),
+        )
+
+
+@dataclass
+class _TavilySession:
+    """Stands where the library expects a `requests.Session`, so that our own rules apply."""
+
+    http: HttpService
+    headers: dict[str, str]
+    proxies: dict[str, str] = field(default_factory=dict)
+
+    def post(self, url: str, data: str, timeout: float) -> httpx.Response:
+        return self.http.read("POST", url, content=data, headers=self.headers)
 
 
 class _TavilyHttp(_SearchHttp):
