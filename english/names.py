@@ -12,6 +12,7 @@ from english.short_forms import SHORT_FORMS
 from english.words import FUNCTION_WORDS, vocabulary, words_of
 
 TITLES = vocabulary("mr mister mrs ms miss mx dr doctor prof professor sir")
+_AROUND_A_COMPANY = vocabulary("the and of at from inc ltd limited llc plc gmbh")
 # Spellings that English pronounces alike, in the order in which they are merged.
 _SOUNDS = [
     (r"^s(?:ea|ha[uw])n", "shon"),
@@ -31,6 +32,8 @@ _SOUNDS = [
     (r"a[iy]", "a"),
     (r"y", "i"),
     (r"(.)\1", r"\1"),
+    # A middle vowel that is swallowed: Catherine and Kathryn, Deborah and Debra.
+    (r"([aeiou][^aeiou]+)[aeo](?=r[aeiou])", r"\1"),
     (r"(?<=..[^aeiou])e$|(?<=^[aeiou][^aeiou])e$|(?<=o)e$", ""),
 ]
 # The vowel of a last, unstressed syllable: Alan and Allen, Kristin and Kristen.
@@ -48,6 +51,12 @@ class Named(Protocol):
     @property
     def addresses(self) -> Sequence[str]: ...
 
+    @property
+    def phonetic_name(self) -> str: ...
+
+    @property
+    def company(self) -> str: ...
+
 
 Person = TypeVar("Person", bound=Named)
 
@@ -63,11 +72,17 @@ class Likeness(IntEnum):
 
 
 def best_matches(name: Sequence[str], people: Sequence[Person]) -> list[Person]:
-    """The people whom these words fit best. Names that sound the same fit equally well."""
+    """The people whom these words fit best. Names that sound the same fit equally well.
+
+    Unless someone has just that name, the words may be a company's, or a name with a company.
+    """
     fits = [(fit(name, person), person) for person in _candidates(name, people)]
     best = min(max((each for each, _ in fits), default=Likeness.NONE), Likeness.SAME_SOUND)
     found = [(each, person) for each, person in fits if best and each >= best]
-    return [person for _, person in sorted(found, key=lambda pair: -pair[0])]
+    by_name = [person for _, person in sorted(found, key=lambda pair: -pair[0])]
+    if best == Likeness.SAME_SOUND:
+        return by_name
+    return by_name + [person for person in _by_company(name, people) if person not in by_name]
 
 
 def fit(name: Sequence[str], person: Named) -> Likeness:
@@ -91,11 +106,13 @@ def fit(name: Sequence[str], person: Named) -> Likeness:
 
 
 def name_words(person: Named) -> tuple[str, ...]:
-    return _without_titles(" ".join([person.name.partition("@")[0], *person.nicknames]))
+    names = [person.name.partition("@")[0], person.phonetic_name, *person.nicknames]
+    return _without_titles(" ".join(names))
 
 
 def is_first_name(name: Sequence[str], person: Named) -> bool:
-    first_names = [*name_words(person)[:1], *words_of(" ".join(person.nicknames))]
+    first_names = [*name_words(person)[:1], *words_of(person.phonetic_name)[:1]]
+    first_names += words_of(" ".join(person.nicknames))
     return bool(_closest(name[0], first_names))
 
 
@@ -152,6 +169,28 @@ def _candidates(name: Sequence[str], people: Sequence[Person]) -> list[Person]:
     }
     pairs = zip(people, written, strict=True)
     return [person for person, words in pairs if not hopeful.isdisjoint(words)]
+
+
+def _by_company(name: Sequence[str], people: Sequence[Person]) -> list[Person]:
+    """Those whose company is among the words, if the other words fit their own name."""
+    words = [word for word in name if word not in _AROUND_A_COMPANY]
+    companies = {person.company for person in people} - {""}
+    others = {company: _without_company(words, company) for company in companies}
+    return [
+        person
+        for person in people
+        if (rest := others.get(person.company, words)) != words and (not rest or fit(rest, person))
+    ]
+
+
+def _without_company(words: list[str], company: str) -> list[str]:
+    """Only the same sound counts here, since "Sam" is not short for Samsung."""
+    written = [word for word in _without_titles(company) if word not in _AROUND_A_COMPANY]
+    sounds = {_sound(word) for word in written}
+    # ASR splits and joins these too: "Bright Water Plumbing".
+    if words and _sound("".join(words)) in sounds | {_sound("".join(written))}:
+        return []
+    return [word for word in words if _sound(word) not in sounds]
 
 
 @lru_cache(maxsize=65536)

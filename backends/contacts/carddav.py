@@ -1,12 +1,12 @@
 """Address books on a CardDAV server."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from vobject.base import VObjectError
-
-from backends.contacts.book import FRESH_SECONDS, Contact
+from backends.contacts.book import FRESH_SECONDS, Contact, gone, skipped_cards
+from backends.contacts.card import read_card
+from backends.contacts.reading import contact_from, is_group
 from backends.contacts.vcards import contact_of, vcard_of
-from backends.errors import ToolError
 from backends.remote.dav import CARDDAV, Dav, Item
 from backends.remote.remembered import Remembered
 
@@ -21,11 +21,15 @@ class CardDavAddressBook:
         self._dav = Dav(CARDDAV, url, timeout)
         self._cards = Remembered(self._fetch, FRESH_SECONDS)
         self._parsed: dict[Item, Contact] = {}
+        self._unreadable = 0
 
     def contacts(self) -> list[Contact]:
         return sorted(self._cards().values(), key=lambda contact: contact.name)
 
-    def save(self, contact: Contact) -> None:
+    def skipped(self) -> list[str]:
+        return skipped_cards(self._unreadable)
+
+    def save(self, contact: Contact, removing: Collection[str] = ()) -> None:
         self._cards.forget()
         try:
             if contact.uid is None:
@@ -34,28 +38,34 @@ class CardDavAddressBook:
                 return
             item = next((i for i, each in self._cards().items() if each.uid == contact.uid), None)
             if item is None:
-                raise ToolError(f"{contact.name} is no longer in your contacts.")
-            self._dav.replace(item, vcard_of(contact, extending=item.text))
+                raise gone(contact)
+            self._dav.replace(item, vcard_of(contact, item.text, removing))
         finally:
             self._cards.forget()
 
     def check(self) -> str:
         """Connect, and say what is there."""
         first = self._dav.collections[0].name
-        return f"CardDAV, {len(self.contacts())} in all. New contacts go into {first}."
+        summary = f"CardDAV, {len(self.contacts())} in all. New contacts go into {first}."
+        return " ".join([summary, *self.skipped()])
 
     def _fetch(self) -> dict[Item, Contact]:
         items = [
             item for book in self._dav.collections for item in self._dav.query(book, _EVERY_CARD)
         ]
-        # Parsing is the slow part, and an unchanged card needs none.
-        self._parsed = {item: self._parsed.get(item) or self._parse(item) for item in items}
-        return self._parsed
+        parsed, unreadable = {}, 0
+        for item in items:
+            try:
+                # Parsing is the slow part, and an unchanged card needs none.
+                if contact := self._parsed.get(item) or _person(item):
+                    parsed[item] = contact
+            except ValueError:
+                unreadable += 1
+        self._parsed, self._unreadable = parsed, unreadable
+        return parsed
 
-    def _parse(self, item: Item) -> Contact:
-        try:
-            with self._dav.service.parsing():
-                contact = contact_of(item.text)
-        except (VObjectError, StopIteration) as error:
-            raise self._dav.service.malformed() from error
-        return replace(contact, uid=contact.uid or item.url)
+
+def _person(item: Item) -> Contact | None:
+    card = read_card(item.text)
+    contact = contact_from(card)
+    return None if is_group(card) else replace(contact, uid=contact.uid or item.url)

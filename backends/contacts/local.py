@@ -2,17 +2,22 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Text, cast, select, update
 from sqlalchemy.orm import Session
 
-from backends.contacts.book import Contact
-from backends.contacts.vcards import contact_of, vcard_of
+from backends.contacts.book import Contact, gone
+from backends.contacts.card import Card, read_card
+from backends.contacts.merging import Stored, marks, plan_import
+from backends.contacts.reading import contact_from, is_group
+from backends.contacts.vcards import vcard_of
 from db.database import Database
-from db.importing import store_by_uid
 from db.tables.contacts import ContactRow
+
+_OWN_COLUMNS = ("uid", "name", "addresses", "phones", "nicknames")
 
 
 class LocalAddressBook:
@@ -21,15 +26,31 @@ class LocalAddressBook:
 
     def contacts(self) -> list[Contact]:
         row = ContactRow
-        lists = (cast(each, Text) for each in (row.addresses, row.phones, row.nicknames))
-        query = select(row.uid, row.name, *lists).order_by(row.name)
+        fields = (row.addresses, row.phones, row.nicknames, row.details)
+        query = select(row.uid, row.name, *(cast(each, Text) for each in fields))
         with self._database.engine.connect() as connection:
-            return [_contact(*values) for values in connection.execute(query)]
+            rows = connection.execute(query.where(~row.is_group).order_by(row.name)).all()
+        if any(values[-1] is None for values in rows):
+            self._read_older_cards()
+            return self.contacts()
+        return [_contact(*values) for values in rows]
 
-    def save(self, contact: Contact) -> None:
-        with self._database.transaction() as session:
-            stored = session.get(ContactRow, contact.uid) if contact.uid else None
-            session.merge(_row(vcard_of(contact, extending=stored.vcard if stored else None)))
+    def skipped(self) -> list[str]:
+        return []  # A card is checked when it is imported.
+
+    def save(self, contact: Contact, removing: Collection[str] = ()) -> None:
+        if contact.uid is None:
+            vcard = vcard_of(contact)
+            with self._database.transaction() as session:
+                session.add(row_of(Stored(vcard, marks(read_card(vcard)))))
+            return
+        with self._database.lock("contacts"), self._database.transaction() as session:
+            row = session.get(ContactRow, contact.uid)
+            if row is None:
+                raise gone(contact)
+            vcard = vcard_of(contact, row.vcard, removing)
+            changed = marks(read_card(row.vcard)) ^ marks(read_card(vcard))
+            session.merge(row_of(Stored(vcard, _stored(row).protected | changed)))
 
     def check(self) -> str:
         return f"Kept on this computer, {len(self.contacts())} in all."
@@ -38,25 +59,62 @@ class LocalAddressBook:
         with self._database.transaction() as session:
             return list(session.scalars(select(ContactRow.vcard).order_by(ContactRow.name)))
 
+    def _read_older_cards(self) -> None:
+        """Fill the columns that a migration added. Parsing comes before the write, which blocks."""
+        is_unread = ContactRow.details.is_(None)
+        with self._database.transaction() as session:
+            rows = session.scalars(select(ContactRow).where(is_unread)).all()
+        filled = [_columns(_stored(row)) | {"uid": row.uid} for row in rows]
+        with self._database.transaction() as session:
+            statement = update(ContactRow).where(is_unread)
+            session.execute(statement, filled, execution_options={"synchronize_session": None})
+
+
+def stored_cards(session: Session) -> dict[str, Stored]:
+    """By UID, as `plan_import` takes them."""
+    return {row.uid: _stored(row) for row in session.scalars(select(ContactRow))}
+
+
+def row_of(card: Stored) -> ContactRow:
+    return ContactRow(**_columns(card))
+
 
 def import_vcards(session: Session, vcards: Iterable[str]) -> Counter[str]:
-    """Store cards by their UID, counting those added, updated and unchanged."""
-    return store_by_uid(session, ContactRow, map(_row, vcards), ContactRow.vcard)
+    """Store cards as `plan_import` decides, counting those added, updated and unchanged."""
+    stored = stored_cards(session)
+    decisions = list(plan_import(stored, vcards))
+    # Making the rows is the slow part. It comes before any write, which would hold up every turn.
+    rows = {d.uid: row_of(d.card) for d in decisions if d.card != stored.get(d.uid)}
+    for uid, row in rows.items():
+        if uid in stored:
+            session.merge(row)
+        else:
+            session.add(row)
+    counted_as = {"merged": "updated", "kept": "unchanged"}
+    return Counter(counted_as.get(each.outcome, each.outcome) for each in decisions)
 
 
 @lru_cache(maxsize=65536)
-def _contact(uid: str, name: str, addresses: str, phones: str, nicknames: str) -> Contact:
+def _contact(uid: str, name: str, *json_columns: str) -> Contact:
     """One turn reads the whole book several times, and parsing its JSON is most of the cost."""
-    return Contact(name, json.loads(addresses), json.loads(phones), json.loads(nicknames), uid)
+    addresses, phones, nicknames, details = json.loads(f"[{','.join(json_columns)}]")
+    return Contact(name, addresses, phones, nicknames, uid, **details)
 
 
-def _row(vcard: str) -> ContactRow:
-    contact = contact_of(vcard)
-    return ContactRow(
-        uid=contact.uid,
-        name=contact.name,
-        nicknames=contact.nicknames,
-        addresses=contact.addresses,
-        phones=contact.phones,
-        vcard=vcard,
-    )
+def _stored(row: ContactRow) -> Stored:
+    if row.details is not None:
+        return Stored(row.vcard, frozenset(row.protected))
+    # Release 0.1.0 kept no record of what it added, but wrote each such line with no parameters.
+    lines = read_card(row.vcard).named("EMAIL", "TEL")
+    return Stored(row.vcard, marks(Card([line for line in lines if not line.parameters])))
+
+
+def _columns(stored: Stored) -> dict[str, Any]:
+    card = read_card(stored.vcard)
+    fields = dict(vars(contact_from(card)))
+    return {name: fields.pop(name) for name in _OWN_COLUMNS} | {
+        "details": {name: value for name, value in fields.items() if value},
+        "is_group": is_group(card),
+        "vcard": stored.vcard,
+        "protected": sorted(stored.protected),
+    }

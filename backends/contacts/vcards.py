@@ -1,15 +1,14 @@
 """Contacts to and from vCard text."""
 
 import base64
-import io
+import binascii
 import uuid
-from collections.abc import Iterator
-from typing import Any
-
-import vobject
-from vobject.base import VObjectError, getLogicalLines, textLineToContentLine
+from collections.abc import Collection, Iterator
 
 from backends.contacts.book import Contact
+from backends.contacts.card import Card, Line, card_from, new_line, numbered_lines, read_card
+from backends.contacts.editing import edit
+from backends.contacts.reading import contact_from, name_on
 
 
 def read_vcards(text: str, skipped: list[str]) -> list[str]:
@@ -19,89 +18,60 @@ def read_vcards(text: str, skipped: list[str]) -> list[str]:
     """
     if "BEGIN:VCARD" not in text.upper():
         raise ValueError("it holds no contact card")
-    try:
-        cards = list(vobject.readComponents("".join(_readable_lines(text, skipped))))
-    except VObjectError as error:
-        raise ValueError(f"it is cut short or damaged ({error.msg})") from error
-    if any(card.name != "VCARD" for card in cards):
-        raise ValueError("it holds something other than contact cards")
-
-    by_uid: dict[str | None, str] = {}
-    for vcard in map(_serialised, cards):
-        contact = contact_of(vcard)
-        earlier = by_uid.get(contact.uid)
-        by_uid[contact.uid] = vcard_of(contact, extending=earlier) if earlier else vcard
-    return list(by_uid.values())
+    return [completed(card) for card in _cards(text, skipped)]
 
 
 def contact_of(vcard: str) -> Contact:
-    return _contact(vobject.readOne(vcard))
+    return contact_from(read_card(vcard))
 
 
-def vcard_of(contact: Contact, extending: str | None = None) -> str:
-    """A card for the contact. New addresses and phones go first, so they are the ones used."""
-    card = vobject.readOne(extending) if extending else vobject.vCard()
+def vcard_of(contact: Contact, extending: str | None = None, removing: Collection[str] = ()) -> str:
+    """A new card for the contact, or a stored one changed as `AddressBook.save` describes."""
+    card = read_card(extending) if extending else Card()
     if not extending:
-        given, _, family = contact.name.rpartition(" ")
-        card.add("fn").value = contact.name
-        card.add("n").value = vobject.vcard.Name(*((family, given) if given else ("", family)))
-    new_values = {"email": contact.addresses, "tel": contact.phones, "nickname": contact.nicknames}
-    for name, values in new_values.items():
-        for value in reversed(values):
-            if value not in _values(card, name):
-                card.add(name).value = value
-                card.contents[name].insert(0, card.contents[name].pop())
-    return _serialised(card)
+        card.add(new_line("UID", str(uuid.uuid4())))
+    edit(card, contact, removing)
+    return completed(card)
 
 
-def _readable_lines(text: str, skipped: list[str]) -> Iterator[str]:
+def completed(card: Card) -> str:
+    """The card's text, with the name and the UID that every stored card needs."""
+    if not card.first("FN"):
+        card.set(new_line("FN", name_on(card)))
+    if not card.first("UID"):
+        card.set(new_line("UID", derived_uid(card)))
+    return str(card)
+
+
+def derived_uid(card: Card) -> str:
+    """Made from the person, so that importing a file again adds nobody twice."""
+    way_to_reach = card.first("EMAIL") or card.first("TEL").removeprefix("tel:")
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, f"{name_on(card)}\n{way_to_reach}"))
+
+
+def _cards(text: str, skipped: list[str]) -> Iterator[Card]:
+    open_cards: list[list[Line]] = []
+    for number, line in numbered_lines(text):
+        if line.name == "BEGIN":
+            if line.text.upper() != "VCARD":
+                raise ValueError("it holds something other than contact cards")
+            open_cards.append([])  # vCard 2.1 puts an assistant's card inside their chief's.
+        elif not open_cards or _is_damaged(line):
+            skipped.append(f"line {number}: {line.source[:20]!r}, which is damaged")
+        elif line.name == "END":
+            yield card_from(open_cards.pop())
+        # This optional line says nothing, and some programs refuse a file that has it.
+        elif line.name != "PROFILE":
+            open_cards[-1].append(line)
+    if open_cards:
+        raise ValueError("it is cut short or damaged (a card has no END line)")
+
+
+def _is_damaged(line: Line) -> bool:
     """Phones cut long photos and notes short, which must not cost the user the whole file."""
-    for line, number in getLogicalLines(io.StringIO(text), allowQP=True):
-        if not line.strip():
-            continue
+    if "ENCODING" in line.parameters:
         try:
-            parsed = textLineToContentLine(line, number)
-            encodings = [*parsed.params.get("ENCODING", []), *parsed.singletonparams]
-            if {"B", "BASE64"} & {encoding.upper() for encoding in encodings}:
-                base64.b64decode(parsed.value)
-        except (VObjectError, ValueError, LookupError):
-            skipped.append(f"line {number}: {line[:20]!r}, which is damaged")
-        else:
-            yield f"{line}\r\n"
-
-
-def _serialised(card: Any) -> str:
-    contact = _contact(card)
-    if not _values(card, "fn"):
-        card.contents.pop("fn", None)
-        card.add("fn").value = contact.name
-    if not contact.uid:
-        # Derived from the person, so that importing a file again adds nobody twice.
-        identity = f"{contact.name}\n{(contact.addresses or contact.phones or [''])[0]}"
-        card.add("uid").value = str(uuid.uuid5(uuid.NAMESPACE_OID, identity))
-    if _values(card, "version") == ["2.1"]:
-        card.version.value = "3.0"  # The library writes 3.0's escapes.
-        for line in card.lines():
-            if line.singletonparams:  # It would drop the CELL of 2.1's TEL;CELL.
-                line.params.setdefault("TYPE", []).extend(line.singletonparams)
-    return str(card.serialize(validate=False))
-
-
-def _contact(card: Any) -> Contact:
-    addresses = _values(card, "email")
-    phones = [phone.removeprefix("tel:") for phone in _values(card, "tel")]
-    organisations = [" ".join(line.value) for line in card.contents.get("org", [])]
-    names = [*_values(card, "fn"), *_values(card, "n"), *organisations, *addresses, *phones]
-    uids = _values(card, "uid")
-    return Contact(
-        name=names[0] if names else "Unnamed contact",
-        addresses=addresses,
-        phones=phones,
-        nicknames=_values(card, "nickname"),
-        uid=uids[0] if uids else None,
-    )
-
-
-def _values(card: Any, name: str) -> list[str]:
-    values = (" ".join(str(line.value).split()) for line in card.contents.get(name, []))
-    return [value for value in values if value]
+            base64.b64decode(line.value.encode())
+        except binascii.Error:
+            return True
+    return not line.name

@@ -1,12 +1,15 @@
 """The local address book."""
 
+from typing import Any
+
+from sqlalchemy import JSON, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from db.tables.base import Table
 
 
 class ContactRow(Table):
-    """A contact as vCard text, with the fields that look-ups need beside it."""
+    """A contact as vCard text, with what was read from it beside it, so that listing is quick."""
 
     __tablename__ = "contacts"
 
@@ -16,3 +19,8 @@ class ContactRow(Table):
     addresses: Mapped[list[str]]
     phones: Mapped[list[str]]
     vcard: Mapped[str]
+    details: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """The contact's other fields. NULL asks the address book to read the card again."""
+    is_group: Mapped[bool] = mapped_column(server_default=false())
+    protected: Mapped[list[str]] = mapped_column(server_default="[]")
+    """Digests of the values that were added or removed here, which an import must not undo."""

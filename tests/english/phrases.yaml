@@ -83,7 +83,7 @@ spellings:
   Jo Ng: [J O space N G]
   "": [J. R. Smith, am I a member, plan B, I'd a word with Sam]
 
-# Who is found in the book of tests/graph/tools/contacts/test_names.py.
+# Who is found in the book of test_names.py.
 names:
   Lori Chen: [lori, laurie, lorry, lorie, laurie chen, lori chan, chen]
   Sean Murphy: [shawn, shaun, sean murphey]
@@ -100,4 +100,14 @@ names:
   John Wu, Jon Park: [john]
   Samantha Reyes, Samuel Okoro: [sam, sammy]
   Margaret Liu: [peg, gran]
-  "": [victor, lori murphy, dr, paul, nancy, jan, zed]
+  田中 由紀: [yuki, yuki tanaka]
+  Gareth Moss:
+    - brightwater plumbing
+    - brightwater
+    - bright water plumbing
+    - gareth at brightwater
+    - moss from brightwater plumbing limited
+  Gareth Nye: [the chen group, gareth from chen group]
+  Catherine Obi, Kathryn Doyle: [catherine]
+  Kathryn Doyle, Catherine Obi: [kathryn, katharine]
+  "": [victor, lori murphy, dr, paul, nancy, jan, zed, the, victor at brightwater]

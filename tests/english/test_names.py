@@ -10,6 +10,12 @@ John Wu, Samantha Reyes, Samuel Okoro, Will Hart"""
 BOOK = [
     *(Contact(name.strip()) for name in NAMES.split(",")),
     Contact("Margaret Liu", ["liu@example.com"], nicknames=["Peg", "Gran"]),
+    Contact("田中 由紀", phonetic_name="Yuki Tanaka"),
+    Contact("Gareth Moss", company="Brightwater Plumbing Ltd"),
+    Contact("Ida Wolfe", company="Samsung"),
+    Contact("Gareth Nye", company="The Chen Group"),
+    Contact("Kathryn Doyle"),
+    Contact("Catherine Obi"),
 ]
 
 

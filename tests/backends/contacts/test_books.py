@@ -1,14 +1,37 @@
 """What every address book must do, run against each of them, and then what only one does."""
 
-from dataclasses import replace
+import json
+from dataclasses import asdict, replace
 
 import pytest
 
 from backends.contacts.book import Contact
+from backends.contacts.local import import_vcards
 from backends.errors import AccountError, OutcomeUnknownError, ToolError
 from tests.support.gateway import WRITES, Reply
 
 LORI = Contact("Lori Chen", ["lori@example.com"], ["+1 415 555 0134"], ["Lo"])
+NINA = Contact(
+    "Nina Hale",
+    ["nina@example.com", "n.hale@example.org"],
+    ["555 0101", "555 0102", "555 0103"],
+    ["Neen", "Mum"],
+    birthday="1984-02-29",
+    postal_addresses=["1 Main St; Apt 2, Cork, Ireland"],
+    company="Hale, Hale & Co; Ltd",
+    job_title="Partner",
+    notes="Gate code 4471.\nEND:VCARD\nKeeps files in C:\\new",
+    websites=["https://example.com/a;b,c"],
+    relations=["spouse: Tom Hale", "Ada Hale"],
+    phonetic_name="Neena Hayl",
+    labels={
+        "nina@example.com": "home",
+        "n.hale@example.org": "sailing club",
+        "555 0101": "mobile",
+        "555 0102": "work mobile",
+        "1 Main St; Apt 2, Cork, Ireland": "work",
+    },
+)
 ON_A_SERVER = pytest.mark.parametrize("kind", ["carddav", "google"])
 
 
@@ -33,12 +56,104 @@ def book(open_book):
     return open_book()
 
 
-def test_a_saved_contact_comes_back_whole_and_at_once(book):
+@pytest.fixture
+def nina(book):
+    book.save(NINA)
+    return book.contacts()[0]
+
+
+@pytest.mark.parametrize("contact", [LORI, NINA, Contact("Bo", birthday="--02-29")])
+def test_a_saved_contact_comes_back_whole_and_at_once(book, contact):
     assert book.contacts() == []
-    book.save(LORI)
+    book.save(contact)
     (saved,) = book.contacts()
     assert saved.uid
-    assert replace(saved, uid=None) == LORI
+    assert replace(saved, uid=None) == contact
+    assert Contact(**json.loads(json.dumps(asdict(saved)))) == saved
+    assert book.skipped() == []
+
+
+def test_a_field_that_is_given_is_replaced_and_no_other(book, nina):
+    changes = {
+        "name": "Nina van Dijk",
+        "birthday": "--03-01",
+        "company": "Acme",
+        "job_title": "Chief",
+        "notes": "Moved away",
+        "phonetic_name": "Neena",
+    }
+    for field, value in changes.items():
+        book.save(replace(Contact("", uid=nina.uid), **{field: value}))
+        nina = replace(nina, **{field: value})
+        assert book.contacts() == [nina]
+
+
+def test_a_value_is_removed_from_whichever_field_has_it_however_it_is_written(book, nina):
+    removing = ["N.Hale@example.org", "555-0102", "mum", "Spouse: Tom Hale", "not there"]
+    removing += [nina.birthday, nina.company, nina.notes, nina.phonetic_name]
+    book.save(nina, [*removing, *nina.websites, *nina.postal_addresses])
+    assert book.contacts() == [
+        Contact(
+            "Nina Hale",
+            ["nina@example.com"],
+            ["555 0101", "555 0103"],
+            ["Neen"],
+            nina.uid,
+            job_title="Partner",
+            relations=["Ada Hale"],
+            labels={"nina@example.com": "home", "555 0101": "mobile"},
+        )
+    ]
+
+
+def test_a_known_value_can_be_given_another_label_and_is_not_added_again(book, nina):
+    labels = {"n.hale@example.org": "work", "555 0101": "boat"}
+    book.save(Contact(nina.name, phones=["(555) 0101"], uid=nina.uid, labels=labels))
+    assert book.contacts() == [replace(nina, labels=nina.labels | labels)]
+
+
+def test_saving_a_contact_as_it_is_changes_nothing(book, nina):
+    book.save(nina)
+    assert book.contacts() == [nina]
+
+
+def test_a_birthday_that_is_no_date_is_refused(book, nina):
+    with pytest.raises(ToolError, match="not a date"):
+        book.save(replace(nina, birthday="1985-02-29", company="Acme"))
+    assert book.contacts() == [nina]
+
+
+def test_a_new_namesake_does_not_replace_the_first(book):
+    book.save(Contact("Sam", company="Acme"))
+    book.save(Contact("Sam", company="Brightwater"))
+    assert sorted(each.company for each in book.contacts()) == ["Acme", "Brightwater"]
+
+
+def test_the_preferred_value_leads_until_a_new_one_comes_and_a_fax_is_no_phone(kind, server, book):
+    lines = "EMAIL;TYPE=HOME:old@example.org\nEMAIL;TYPE=WORK,pref:now@example.org\nTEL;TYPE=FAX:1"
+    cards = [
+        f"BEGIN:VCARD\nVERSION:3.0\nUID:{name}\nFN:{name}\nN:{name};;;;\n{rest}\nEND:VCARD\n"
+        for name, rest in [("Imogen", lines), ("Family", "X-ADDRESSBOOKSERVER-KIND:group")]
+    ]
+    if kind == "local":
+        with book._database.transaction() as session:
+            import_vcards(session, cards)
+    elif kind == "carddav":
+        for number, card in enumerate(cards):
+            server.put(f"people/{number}.vcf", card)
+    else:
+        now = {"value": "now@example.org", "type": "work", "metadata": {"primary": True}}
+        server.people.store(
+            {
+                "emailAddresses": [{"value": "old@example.org", "type": "home"}, now],
+                "phoneNumbers": [{"value": "1", "type": "homeFax"}],
+            }
+        )
+    (imogen,) = book.contacts()
+    assert (imogen.addresses, imogen.phones) == (["now@example.org", "old@example.org"], [])
+    assert imogen.labels == {"now@example.org": "work", "old@example.org": "home"}
+    book.save(Contact("", ["new@example.org"], uid=imogen.uid))
+    assert book.contacts()[0].addresses == ["new@example.org", *imogen.addresses]
 
 
 def test_every_contact_is_listed_by_name_with_its_text_intact(book):
@@ -79,7 +194,6 @@ def test_a_change_made_just_before_the_write_is_not_overwritten(book, open_book,
     assert book.contacts()[0].addresses == ["theirs@example.com", *LORI.addresses]
 
 
-@ON_A_SERVER
 def test_a_contact_that_was_deleted_meanwhile_is_not_brought_back(book):
     with pytest.raises(ToolError, match="no longer in your contacts"):
         book.save(replace(LORI, uid="people/c77"))

@@ -35,8 +35,7 @@ class People:
         return _masked(self.contacts[parameters["resourceName"]], parameters["personFields"])
 
     def people_createcontact(self, parameters, body):
-        (name,) = body["names"]
-        return self.store(body | {"names": [name | {"displayName": name["unstructuredName"]}]})
+        return self.store(_as_saved(body))
 
     def people_updatecontact(self, parameters, body):
         person = self.contacts[parameters["resourceName"]]
@@ -44,7 +43,17 @@ class People:
         if body["metadata"]["sources"] != person["metadata"]["sources"]:
             raise ApiError(400, "failedPrecondition")
         fields = parameters["updatePersonFields"].split(",")
-        return self.store(person | {field: body.get(field, []) for field in fields})
+        require(all(fields), "an update of no field")
+        return self.store(_as_saved(person | {field: body.get(field, []) for field in fields}))
+
+
+def _as_saved(person):
+    for field in ("names", "birthdays", "biographies"):
+        require(len(person.get(field, [])) <= 1, f"more than one of {field}")
+    for name in person.get("names", []):
+        parts = " ".join(name[key] for key in ("givenName", "familyName") if key in name)
+        name["displayName"] = parts or name.get("unstructuredName", "")
+    return person
 
 
 def _masked(person, mask):
