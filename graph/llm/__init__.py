@@ -1,13 +1,8 @@
 """The client for every language model: any OpenAI-compatible server, the embedded one too."""
 
-from graph.llm.client import (
-    EMBEDDED_MODEL_PREFIX,
-    THINKING_TOKENS,
-    Constraint,
-    Grammar,
-    LanguageModel,
-    PromptCache,
-)
+from graph.llm.client import EMBEDDED_MODEL_PREFIX, LanguageModel, PromptCache
+from graph.llm.constraints import Constraint, Grammar
+from graph.llm.dialect import THINKING_TOKENS
 from graph.llm.errors import (
     AbandonedError,
     ContextOverflowError,

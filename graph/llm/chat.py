@@ -1,12 +1,18 @@
 """LangChain's client for OpenAI, made to pass on what other servers add or do differently."""
 
 import json
+import warnings
 from typing import Any
 
 import openai
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from langchain_openai import ChatOpenAI
+
+_PROPS_SECONDS = 10
+
+# LangChain's advice on a refusal that `Dialect` learns from.
+warnings.filterwarnings("ignore", "Invalid schema for OpenAI")
 
 
 class VerbatimChat(ChatOpenAI):
@@ -23,7 +29,9 @@ class VerbatimChat(ChatOpenAI):
         base_generation_info: dict[str, Any] | None,
     ) -> ChatGenerationChunk:
         # In a list, because LangChain adds the chunks up, and lists can always be added.
-        return ChatGenerationChunk(message=AIMessageChunk("", additional_kwargs={"sent": [chunk]}))
+        return ChatGenerationChunk(
+            message=AIMessageChunk(content="", additional_kwargs={"sent": [chunk]})
+        )
 
     def _create_chat_result(
         self,
@@ -33,6 +41,22 @@ class VerbatimChat(ChatOpenAI):
         body = response if isinstance(response, dict) else response.model_dump(warnings=False)
         message = AIMessage("", additional_kwargs={"sent": [body]})
         return ChatResult(generations=[ChatGeneration(message=message)])
+
+    async def template_drops_calls(self) -> bool:
+        """Whether this is llama.cpp with a chat template that has no form for tool calls.
+
+        It then takes a request with tools, but never returns a call. Other servers lack the page.
+        """
+        client = self.root_async_client.with_options(max_retries=0)
+        url = str(client.base_url).rstrip("/").removesuffix("/v1") + "/props"
+        try:
+            page = await client.get(url, cast_to=object, options={"timeout": _PROPS_SECONDS})
+        except (openai.APIError, ValueError):
+            return False
+        match page:
+            case {"chat_template_caps": {"supports_tool_calls": False}}:
+                return True
+        return False
 
 
 def as_sent(message: BaseMessage) -> list[dict[str, Any]]:

@@ -1,11 +1,8 @@
 """Requests to a model server: for text under a constraint, or for a step with tools."""
 
-import queue
 import threading
-import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
@@ -15,16 +12,20 @@ from langchain_core.messages import BaseMessage
 from pydantic import SecretStr
 
 from graph.llm.chat import HttpClient, VerbatimChat, as_sent
-from graph.llm.errors import AbandonedError, Failures, LanguageModelError
+from graph.llm.constraints import Constraint, constraint_fields, unwrapped
+from graph.llm.dialect import Dialect
+from graph.llm.errors import ContextOverflowError, Failures, LanguageModelError
+from graph.llm.refusal import Refusal, reason_in
 from graph.llm.replies import Completion, ModelStep, Reply
+from graph.llm.waiting import pass_on
 from prompts.messages import Message
 
 # How a client knows AURA's own server, whether it is embedded or run by `aura serve`.
 EMBEDDED_MODEL_PREFIX = "aura/"
-# Added to the limit once a model turns out to think before it answers.
-THINKING_TOKENS = 2048
-_POLL_SECONDS = 0.02
 _MODEL_LIST_TIMEOUT_SECONDS = 10
+
+# Sends a request in the given dialect, and yields the reply whole or in chunks.
+_Request = Callable[[Dialect], AsyncIterator[BaseMessage]]
 
 
 class PromptCache(IntEnum):
@@ -34,36 +35,24 @@ class PromptCache(IntEnum):
     TRACKING = 1
 
 
-@dataclass(frozen=True)
-class Grammar:
-    """In llama.cpp's GBNF, so it is for AURA's own server alone."""
-
-    rules: str
-
-
-# What the output is decoded under: a JSON schema, or a grammar.
-Constraint = dict[str, Any] | Grammar
-
-
 class LanguageModel:
     def __init__(self, base_url: str, key: str | None, model: str | None, timeout: float) -> None:
-        self._failures = Failures(base_url)
+        self._failures = Failures(base_url, key)
         self._timeout = timeout
-        self._thinking_tokens = 0
         key = key or "none"  # The client insists on one.
         self.name = model or self._only_model(base_url, key)
+        self._dialect = Dialect(reasoning_effort=None) if self.is_aura_server else Dialect()
+        self._begins_in_thought = False
+        self._has_taken_tools = False
         self._resources = ExitStack()
-        # Requests run on an event loop because only cancelling a task hangs up in mid-request.
         self._loop = self._resources.enter_context(start_blocking_portal())
         self._http = HttpClient(trust_env=not self.is_aura_server)
         self._chat = VerbatimChat(
             base_url=base_url,
             api_key=SecretStr(key),
             model=self.name,
-            temperature=0,
             max_retries=1,
-            stream_usage=True,
-            stream_chunk_timeout=None,  # `_receive` keeps the time.
+            stream_chunk_timeout=None,  # `pass_on` keeps the time.
             use_responses_api=False,
             http_async_client=self._http,
         )
@@ -82,23 +71,13 @@ class LanguageModel:
     ) -> Completion:
         """The text may still be malformed: not every server obeys the constraint."""
         pairs = [(message["role"], message["content"]) for message in messages]
-        body = self._body(max_tokens, cache)
-        if isinstance(constraint, Grammar):
-            body["grammar"] = constraint.rules
-        elif constraint:
-            body["response_format"] = {
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "schema": constraint},
-            }
 
-        async def whole() -> AsyncIterator[BaseMessage]:
+        async def request(dialect: Dialect) -> AsyncIterator[BaseMessage]:
+            body = self._body(dialect, max_tokens, cache) | constraint_fields(constraint, dialect)
             yield await self._chat.ainvoke(pairs, extra_body=body)
 
-        completion = self._receive(whole(), lambda text: None, superseded, False).as_completion()
-        if constraint and completion.is_only_thinking and not self._thinking_tokens:
-            self._thinking_tokens = THINKING_TOKENS
-            return self.complete(messages, constraint, max_tokens, cache, superseded)
-        return completion
+        reply, dialect = self._ask(request, max_tokens, superseded)
+        return unwrapped(reply.as_completion(bool(constraint)), constraint, dialect)
 
     def take_step(
         self,
@@ -113,69 +92,86 @@ class LanguageModel:
         """Lets the model answer or call `tools`, which are OpenAI function schemas.
 
         `on_text` is given the answer piece by piece, on the caller's thread, until a call begins.
-        The time that it takes does not count against the timeout.
+        The time that it takes does not count against the timeout. Some servers ignore `must_call`.
         """
-        choice = "required" if must_call else None
-        chat = self._chat.bind_tools(tools, tool_choice=choice) if tools else self._chat
-        chunks = chat.astream(messages, extra_body=self._body(max_tokens, PromptCache.REASONING))
-        return self._receive(chunks, on_text, abandon, bool(tools)).as_step()
+
+        async def request(dialect: Dialect) -> AsyncIterator[BaseMessage]:
+            if tools and not self._has_taken_tools and await self._chat.template_drops_calls():
+                raise self._failures.template_lacks_calls()
+            choice = "required" if must_call and dialect.accepts("tool_choice") else None
+            chat = self._chat.bind_tools(tools, tool_choice=choice) if tools else self._chat
+            body = self._body(dialect, max_tokens, PromptCache.REASONING)
+            if dialect.accepts("stream"):
+                with_usage = dialect.accepts("stream_options")
+                async for chunk in chat.astream(messages, extra_body=body, stream_usage=with_usage):
+                    yield chunk
+            else:
+                yield await chat.ainvoke(messages, extra_body=body)
+
+        reply, _ = self._ask(request, max_tokens, abandon, on_text, has_tools=bool(tools))
+        self._has_taken_tools |= bool(tools)
+        return reply.as_step()
 
     def close(self) -> None:
         self._loop.call(self._http.aclose)
         self._resources.close()
 
-    def _body(self, max_tokens: int, cache: PromptCache) -> dict[str, Any]:
+    def _body(self, dialect: Dialect, max_tokens: int, cache: PromptCache) -> dict[str, Any]:
         # As extra fields these pass through unchanged, and truncated text is returned, not raised.
-        body: dict[str, Any] = {"max_tokens": max_tokens + self._thinking_tokens}
+        body = dialect.fields(max_tokens)
         if self.is_aura_server:
             body["id_slot"] = cache.value
-            # A step has a thought of its own, and the user is waiting.
             body["chat_template_kwargs"] = {"enable_thinking": False}
         return body
 
-    def _receive(
+    def _ask(
         self,
-        messages: AsyncIterator[BaseMessage],
-        on_text: Callable[[str], None],
+        request: _Request,
+        max_tokens: int,
         abandon: threading.Event | None,
-        had_tools: bool,
-    ) -> Reply:
-        reply = Reply()
-        texts: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-
-        async def read() -> None:
+        on_text: Callable[[str], None] = lambda text: None,
+        *,
+        has_tools: bool = False,
+    ) -> tuple[Reply, Dialect]:
+        """Asks again for as long as the outcome teaches something, and keeps what worked."""
+        dialect = self._dialect
+        while True:
+            reply = Reply(begins_in_thought=self._begins_in_thought)
+            texts = self._read(request(dialect), reply, has_tools)
             try:
-                async for message in messages:
-                    for chunk in as_sent(message):
-                        texts.put(reply.add(chunk))
-            except Exception as error:  # A reply that is not the API's fails in many ways.
-                raise self._failures.explain(error, had_tools=had_tools) from error
-
-        request = self._loop.start_task_soon(read)
-        request.add_done_callback(lambda _: texts.put(None))
-        deadline = time.monotonic() + self._timeout
-        try:
-            while True:
-                if abandon and abandon.is_set():
-                    raise AbandonedError
-                try:
-                    text = texts.get(timeout=_POLL_SECONDS)
-                except queue.Empty:
-                    text = ""
-                if text is None:
-                    break
-                if time.monotonic() > deadline:
+                if not pass_on(texts, self._loop, on_text, self._timeout, abandon):
                     raise self._failures.too_slow()
-                if text:
-                    paused = time.monotonic()
-                    on_text(text)
-                    deadline += time.monotonic() - paused
-        finally:
-            request.cancel()
-        request.result()
-        if reply.finish_reason is None:
-            raise self._failures.broke_off()
-        return reply
+            except LanguageModelError as error:
+                learnt = dialect.after(error.refusal) if error.refusal else dialect
+                if learnt == dialect:
+                    raise
+            else:
+                self._dialect = dialect
+                self._begins_in_thought |= reply.began_in_thought
+                # A request for one token only has the server read the prompt.
+                needs_room = reply.is_only_thinking and max_tokens > 1
+                learnt = dialect.with_room_to_think() if needs_room else dialect
+                if learnt == dialect:
+                    return reply, dialect
+            dialect = learnt
+
+    async def _read(
+        self, messages: AsyncIterator[BaseMessage], reply: Reply, had_tools: bool
+    ) -> AsyncIterator[str]:
+        failures = self._failures
+        try:
+            async for message in messages:
+                for chunk in as_sent(message):
+                    if chunk.get("error"):
+                        raise failures.refused(Refusal(None, reason_in(chunk)), had_tools=had_tools)
+                    yield reply.add(chunk)
+        except Exception as error:  # A reply that is not the API's fails in many different ways.
+            failure = failures.explain(error, had_tools=had_tools)
+            has_reason = failure.refusal or isinstance(failure, ContextOverflowError)
+            # Not chained: the cause may quote the key, and a log would print it.
+            raise (failure if has_reason or not reply.has_begun else failures.broke_off()) from None
+        if not reply.is_finished:
+            raise failures.broke_off() if reply.has_begun else failures.not_compatible()
 
     def _only_model(self, base_url: str, key: str) -> str:
         try:
@@ -183,7 +179,7 @@ class LanguageModel:
                 listing = client.models.list(timeout=_MODEL_LIST_TIMEOUT_SECONDS)
                 names = [model.id for model in listing.data]
         except Exception as error:
-            raise self._failures.explain(error) from error
+            raise self._failures.explain(error) from None
         if len(names) != 1:
             raise LanguageModelError(
                 f"The {self._failures.server} has {len(names)} models. "

@@ -1,22 +1,17 @@
 """What can go wrong with a model server, in words that name the cause and the remedy."""
 
-import re
 from urllib.parse import urlsplit
 
 import openai
 
-# As OpenAI, llama.cpp, LM Studio and the checks in vLLM word it.
-_OVERFLOW = re.compile(r"(?i)context[ _](length|size|window)|maximum model length|is too long")
-_SCHEMA_REFUSED = re.compile(r"(?i)schema|grammar|response_format")
-_ABOUT_TOOLS = re.compile(r"(?i)\btools\b|tool[ _-](choice|use|call)|function[ _]call")
-_NOT_OFFERED = re.compile(
-    r"(?i)(not|n't) (currently )?(support|enabled|permitted|allowed)|unsupported|unrecogni[sz]ed"
-    r"|unknown (field|param)|no endpoints|--jinja|--tool-call-parser"
-)
+from graph.llm.refusal import Refusal, reason_in, secrets_in, without_secrets
 
 
 class LanguageModelError(Exception):
     """The model gave no answer. The message names the cause and the remedy."""
+
+    refusal: Refusal | None = None
+    """Set if the server refused, so that the client can ask another way."""
 
 
 class ContextOverflowError(LanguageModelError):
@@ -34,8 +29,9 @@ class AbandonedError(Exception):
 class Failures:
     """Words the failures of one server."""
 
-    def __init__(self, base_url: str) -> None:
+    def __init__(self, base_url: str, key: str | None) -> None:
         self.server = f"model server at {urlsplit(base_url).netloc.rpartition('@')[2]}"
+        self._secrets = secrets_in(base_url, key)
 
     def too_slow(self) -> LanguageModelError:
         return LanguageModelError(
@@ -47,8 +43,22 @@ class Failures:
             f"The {self.server} broke off its answer. Try again, or look at its log."
         )
 
+    def not_compatible(self) -> LanguageModelError:
+        return LanguageModelError(
+            f"The {self.server} does not answer like an OpenAI-compatible one. "
+            "Check AURA_LLM_BASE_URL."
+        )
+
+    def template_lacks_calls(self) -> ToolsRefusedError:
+        return ToolsRefusedError(
+            f"The {self.server} cannot make tool calls, because its model's chat template has no "
+            "form for them. Choose another model, or set AURA_REASONER=planner."
+        )
+
     def explain(self, error: Exception, *, had_tools: bool = False) -> LanguageModelError:
         match error:
+            case LanguageModelError():
+                return error
             case openai.APITimeoutError():
                 return self.too_slow()
             case openai.APIConnectionError():
@@ -57,39 +67,35 @@ class Failures:
                     "then try again."
                 )
             case openai.APIError():
-                return self._refusal(error, had_tools)
-        return LanguageModelError(
-            f"The {self.server} does not answer like an OpenAI-compatible one. "
-            "Check AURA_LLM_BASE_URL."
-        )
+                status = error.status_code if isinstance(error, openai.APIStatusError) else None
+                return self.refused(Refusal(status, reason_in(error.body)), had_tools=had_tools)
+        return self.not_compatible()
 
-    def _refusal(self, error: openai.APIError, had_tools: bool) -> LanguageModelError:
-        # An error in the middle of a stream has no status.
-        status = error.status_code if isinstance(error, openai.APIStatusError) else None
-        reason = error.message
-        if status in (401, 403):
-            return LanguageModelError(f"The {self.server} refused the key. Check AURA_LLM_API_KEY.")
-        if had_tools and _ABOUT_TOOLS.search(reason) and _NOT_OFFERED.search(reason):
-            return ToolsRefusedError(
-                f"The {self.server} refused tool calls. Turn on its tool calling, choose a model "
-                "that has it, or set AURA_REASONER=planner."
-            )
-        if status == 404:
-            return LanguageModelError(
-                f"The {self.server} has no such model or path. Check AURA_LLM_MODEL, "
-                "and that AURA_LLM_BASE_URL ends in /v1."
-            )
-        if _OVERFLOW.search(reason):
+    def refused(self, refusal: Refusal, *, had_tools: bool) -> LanguageModelError:
+        kind = LanguageModelError
+        if refusal.status in (401, 403):
+            fault = "refused the key. Check AURA_LLM_API_KEY."
+        elif refusal.is_overflow:
             return ContextOverflowError(
                 "That is more than my language model can read at once. Try a shorter message."
             )
-        if status == 400 and _SCHEMA_REFUSED.search(reason):
-            return LanguageModelError(
-                f"The {self.server} refused a JSON schema. Update it, or turn on its structured "
-                "outputs."
+        elif had_tools and refusal.is_of_tools:
+            kind = ToolsRefusedError
+            fault = (
+                "refused tool calls. Turn on its tool calling, choose a model that has it, "
+                "or set AURA_REASONER=planner."
             )
-        if status is None:
-            return self.broke_off()
-        return LanguageModelError(
-            f"The {self.server} failed with status {status}. Try again, or look at its log."
-        )
+        elif refusal.status == 404:
+            fault = (
+                "has no such model or path. Check AURA_LLM_MODEL, "
+                "and that AURA_LLM_BASE_URL ends in /v1."
+            )
+        elif refusal.is_of_schema:
+            fault = "refused a JSON schema. Update it, or turn on its structured outputs."
+        else:
+            how = f"with status {refusal.status}" if refusal.status else "while answering"
+            fault = f"failed {how}. Try again, or look at its log."
+        reason = without_secrets(refusal.reason, self._secrets)
+        error = kind(f"The {self.server} {fault}" + (f' It said: "{reason}"' if reason else ""))
+        error.refusal = refusal
+        return error

@@ -7,8 +7,8 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 
-_OPEN, _CLOSE = "<think>", "</think>"
-_TAG = re.compile(f"({_OPEN}|{_CLOSE})")
+from graph.llm.think_tags import CLOSE, ThinkTags, storable
+
 # Half of a surrogate pair and NUL are valid in JSON, but a database cannot store them.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -19,12 +19,6 @@ class Completion:
     truncated: bool
     prompt_tokens: int | None
     output_tokens: int | None
-
-    @property
-    def is_only_thinking(self) -> bool:
-        """Whether it was cut off before its answer began. Some servers leave the thinking out."""
-        text = self.text.strip()
-        return self.truncated and (not text or text.count(_OPEN) > text.count(_CLOSE))
 
 
 @dataclass(frozen=True)
@@ -59,52 +53,69 @@ class _PartialCall:
 class Reply:
     """Collects the chunks of a streamed reply, or the one body of a plain reply."""
 
-    def __init__(self) -> None:
-        self.finish_reason: str | None = None
+    def __init__(self, *, begins_in_thought: bool) -> None:
+        self.has_begun = False
+        self._finish_reason: str | None = None
         self._content = ""
         self._reasoning = ""
         self._calls: list[_PartialCall] = []
         self._usage: dict[str, Any] = {}
-        self._tags = _ThinkTags()
+        self._tags = ThinkTags(begins_in_thought)
+
+    @property
+    def is_finished(self) -> bool:
+        return self._finish_reason not in (None, "error", "abort", "content_filter")
+
+    @property
+    def began_in_thought(self) -> bool:
+        return self._tags.began_in_thought
+
+    @property
+    def is_only_thinking(self) -> bool:
+        """Whether it was cut off before its answer began. Some servers leave the thinking out."""
+        return self._finish_reason == "length" and not self._tags.answer and not self._calls
 
     def add(self, chunk: dict[str, Any]) -> str:
         """Returns the new answer text that may be shown, which is none once a call has begun."""
         self._usage = chunk.get("usage") or self._usage
         choice = (chunk.get("choices") or [{}])[0]
+        self.has_begun |= bool(choice)
         is_whole = bool(choice.get("message"))
         part = choice.get("message") or choice.get("delta") or {}
-        self.finish_reason = (
-            choice.get("finish_reason") or self.finish_reason or ("stop" if is_whole else None)
+        self._finish_reason = (
+            choice.get("finish_reason") or self._finish_reason or ("stop" if is_whole else None)
         )
         self._reasoning += part.get("reasoning_content") or part.get("reasoning") or ""
         for position, call in enumerate(part.get("tool_calls") or []):
             self._add_call(call | {"index": position} if is_whole else call)
         content = _text_in(part.get("content") or part.get("refusal") or "")
         self._content += content
-        new_text = self._tags.add(content, is_last=self.finish_reason is not None)
+        new_text = self._tags.add(content, is_last=self._finish_reason is not None)
         return "" if self._calls else new_text
 
-    def as_completion(self) -> Completion:
+    def as_completion(self, was_constrained: bool) -> Completion:
+        # LM Studio holds a reasoning model's thinking to the schema, and calls that its thinking.
+        is_misfiled = was_constrained and not self._content.strip() and not self.is_only_thinking
         return Completion(
-            text=self._content,
-            truncated=self.finish_reason == "length",
+            text=storable(self._reasoning if is_misfiled else self._content),
+            truncated=self._finish_reason == "length",
             prompt_tokens=self._usage.get("prompt_tokens"),
             output_tokens=self._usage.get("completion_tokens"),
         )
 
     def as_step(self) -> ModelStep:
-        truncated = self.finish_reason == "length"
+        truncated = self._finish_reason == "length"
         calls: list[RequestedCall] = []
         for call in self._calls:
             may_be_cut = truncated and call is self._calls[-1]
             written = call.arguments.strip() or ("" if may_be_cut else "{}")
             has_own_id = call.id and all(call.id != earlier.id for earlier in calls)
             # Mistral's chat templates accept only ids of nine letters and digits.
-            call_id = _storable(call.id) if has_own_id else uuid.uuid4().hex[:9]
-            calls.append(RequestedCall(call_id, _storable(call.name), _whole_object(written)))
+            call_id = storable(call.id) if has_own_id else uuid.uuid4().hex[:9]
+            calls.append(RequestedCall(call_id, storable(call.name), _whole_object(written)))
         return ModelStep(
             text=self._tags.answer.strip(),
-            thinking=(_storable(self._reasoning) + self._tags.thinking).strip(),
+            thinking=(storable(self._reasoning) + self._tags.thinking).strip(),
             calls=calls,
             truncated=truncated,
             prompt_tokens=self._usage.get("prompt_tokens"),
@@ -124,52 +135,10 @@ class Reply:
         call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
 
 
-class _ThinkTags:
-    """Parts the answer from what stands in <think> tags, wherever the chunks split them."""
-
-    def __init__(self) -> None:
-        self.answer = ""
-        self.thinking = ""
-        self._is_inside = False
-        self._held = ""
-
-    def add(self, text: str, *, is_last: bool) -> str:
-        """Returns what the answer has gained."""
-        text = self._held + text
-        ready = len(text) if is_last else _start_of_unfinished(text)
-        text, self._held = text[:ready], text[ready:]
-        gained = ""
-        for piece in _TAG.split(_storable(text)):
-            if piece == _CLOSE and not self._is_inside:
-                # The chat template opened the tag in the prompt, so all so far was thinking.
-                self.thinking, self.answer, gained = self.thinking + self.answer, "", ""
-            elif piece in (_OPEN, _CLOSE):
-                self._is_inside = piece == _OPEN
-            elif self._is_inside:
-                self.thinking += piece
-            else:
-                words = piece if self.answer else piece.lstrip()
-                self.answer += words
-                gained += words
-        return gained
-
-
-def _start_of_unfinished(text: str) -> int:
-    """Where a tag or a surrogate pair begins that the next chunk may complete."""
-    start = text.rfind("<")
-    if start >= 0 and any(tag[:-1].startswith(text[start:]) for tag in (_OPEN, _CLOSE)):
-        return start
-    return len(text) - ("\ud800" <= text[-1:] <= "\udbff")
-
-
 def _text_in(content: str | list[dict[str, Any]]) -> str:
     if isinstance(content, str):
         return content
     return "".join(block["text"] for block in content if block.get("type") == "text")
-
-
-def _storable(text: str) -> str:
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
 
 
 def _is_storable(value: object) -> bool:
@@ -195,7 +164,7 @@ def _whole_object(text: str) -> dict[str, Any] | None:
 
 def first_json_object(text: str) -> dict[str, Any] | None:
     """Servers that ignore the schema wrap the object in chatter, code fences or reasoning."""
-    answer = text.rpartition(_CLOSE)[2]
+    answer = text.rpartition(CLOSE)[2]
     try:
         found: dict[str, Any] = json.JSONDecoder(strict=False).raw_decode(
             answer, answer.index("{")

@@ -129,6 +129,12 @@ def _as_says(output, has_tools):
     return output
 
 
+def _message(says, call_ids):
+    message = {"role": "assistant", "content": says.text, "reasoning_content": says.thinking}
+    calls = [{"id": next(call_ids), "type": "function", "function": vars(c)} for c in says.calls]
+    return message | ({"tool_calls": calls} if calls else {})
+
+
 def _deltas(output, has_tools, call_ids):
     if isinstance(output, Iterator):
         pieces = output
@@ -177,9 +183,8 @@ def scripted_model():
             elif request.get("stream"):
                 self.stream(_streamed(output, finish, "tools" in request, model.call_ids))
             else:
-                says = _as_says(output, has_tools=False)
-                message = {"content": says.text, "reasoning_content": says.thinking}
-                choice = {"message": {"role": "assistant", **message}, "finish_reason": finish}
+                message = _message(_as_says(output, "tools" in request), model.call_ids)
+                choice = {"message": message, "finish_reason": finish}
                 self.answer({"id": "1", "model": "scripted", "choices": [choice], "usage": _USAGE})
 
         def stream(self, choices):

@@ -14,11 +14,19 @@ _TEMPLATE = (
     "{% for message in messages %}<|im_start|>{{ message['role'] }}\n{{ message['content'] }}"
     "<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
 )
+TEMPLATE_WITH_CALLS = (
+    "{% if tools %}<|im_start|>system\n{{ tools | tojson }}<|im_end|>\n{% endif %}"
+    "{% for message in messages %}<|im_start|>{{ message.role }}\n{{ message.content or '' }}"
+    "{% for call in message.tool_calls or [] %}"
+    '<tool_call>{"name": "{{ call.function.name }}", '
+    '"arguments": {{ call.function.arguments | tojson }}}</tool_call>{% endfor %}'
+    "<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
 
 
-def write_checkpoint(folder):
+def write_checkpoint(folder, template=_TEMPLATE):
     folder.mkdir(parents=True)
-    vocabulary_size = _write_tokenizer(folder)
+    vocabulary_size = _write_tokenizer(folder, template)
     config = {
         "vocab_size": vocabulary_size,
         "max_position_embeddings": 8192,
@@ -48,12 +56,12 @@ def write_checkpoint(folder):
     return folder
 
 
-def write_gguf(folder):
-    convert_llm(write_checkpoint(folder / "checkpoint"), folder / "tiny.gguf")
+def write_gguf(folder, template=_TEMPLATE):
+    convert_llm(write_checkpoint(folder / "checkpoint", template), folder / "tiny.gguf")
     return folder / "tiny.gguf"
 
 
-def _write_tokenizer(folder):
+def _write_tokenizer(folder, template):
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     trainer = trainers.BpeTrainer(
@@ -64,6 +72,6 @@ def _write_tokenizer(folder):
     tokenizer.train_from_iterator(["the user and the assistant"], trainer)
     tokenizer.save(str(folder / "tokenizer.json"))
     tokenizer.model.save(str(folder))
-    settings = {"chat_template": _TEMPLATE, "eos_token": "<|im_end|>"}
+    settings = {"chat_template": template, "eos_token": "<|im_end|>"}
     (folder / "tokenizer_config.json").write_text(json.dumps(settings))
     return tokenizer.get_vocab_size()

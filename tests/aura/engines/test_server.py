@@ -2,20 +2,24 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
 import psutil
 import pytest
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from aura import AuraError
 from aura.engines.server import EmbeddedServer, saved_prefix
-from graph.llm import PromptCache
+from graph.llm import ContextOverflowError, LanguageModel, PromptCache, ToolsRefusedError
 from prompts.messages import system
 from tests.support.processes import ends
-from tests.support.tiny_llm import write_gguf
+from tests.support.tiny_llm import TEMPLATE_WITH_CALLS, write_gguf
 
 GREETING = {"messages": [{"role": "user", "content": "Hello"}], "max_tokens": 1}
 PREFIX = [system("Answer briefly. " * 10)]
+NO_ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": False}
+TOOLS = [{"type": "function", "function": {"name": "clock", "parameters": NO_ARGUMENTS}}]
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +53,29 @@ def test_it_answers_on_loopback_and_only_with_its_key(start):
     assert complete(server, GREETING, key="wrong").status_code == 401
 
 
+def client_of(server):
+    return closing(LanguageModel(server.base_url, server.key, server.model_name, 60))
+
+
+def test_tools_and_results_reach_a_model_through_its_own_template(start, tmp_path):
+    asked = [HumanMessage("Time?")]
+    called = AIMessage("", tool_calls=[{"id": "a", "name": "clock", "args": {}}])
+    answered = [*asked, called, ToolMessage("Noon.", tool_call_id="a")]
+    with client_of(start(write_gguf(tmp_path, TEMPLATE_WITH_CALLS))) as llm:
+        sizes = [
+            llm.take_step(messages, tools, 1).prompt_tokens
+            for messages, tools in [(asked, []), (asked, TOOLS), (answered, TOOLS)]
+        ]
+        assert sizes[0] < sizes[1] < sizes[2]
+        with pytest.raises(ContextOverflowError):
+            llm.take_step([HumanMessage("x" * 9000)], TOOLS, 1)
+
+
+def test_a_template_without_tool_calls_is_a_refusal(start):
+    with client_of(start()) as llm, pytest.raises(ToolsRefusedError, match="chat template"):
+        llm.take_step([HumanMessage("Time?")], TOOLS, 1)
+
+
 def test_a_later_start_restores_the_prompt_instead_of_reading_it(start, capsys):
     start().prime({PromptCache.REASONING: PREFIX})
     assert "Reading the reasoning prompt" in capsys.readouterr().err
@@ -78,7 +105,7 @@ def test_a_damaged_model_is_named_with_the_remedy(start, tiny_model, tmp_path, k
 
 def test_it_does_not_outlive_a_parent_that_is_killed(tiny_model, tmp_path):
     program = (
-        "import pathlib, sys; from aura.models.server import EmbeddedServer;"
+        "import pathlib, sys; from aura.engines.server import EmbeddedServer;"
         "server = EmbeddedServer(*map(pathlib.Path, sys.argv[1:]), 1, None);"
         "print(flush=True); server.wait()"
     )

@@ -14,7 +14,7 @@ from graph.llm import (
     ModelStep,
     RequestedCall,
     ToolsRefusedError,
-    client,
+    waiting,
 )
 from tests.support.model_server import Chunks, Refusal, Says, ToolCall, Truncated, call, step
 
@@ -145,7 +145,7 @@ def test_abandoning_hangs_up(step_for, model):
 
 
 def test_the_listeners_time_is_not_the_servers(step_for, heard, monkeypatch):
-    monkeypatch.setattr(client, "time", SimpleNamespace(monotonic=lambda: 1000 * len(heard)))
+    monkeypatch.setattr(waiting, "time", SimpleNamespace(monotonic=lambda: 1000 * len(heard)))
     assert step_for("Each word takes long to say.").text == "Each word takes long to say."
 
 
