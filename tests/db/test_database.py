@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -7,8 +8,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from aura import Assistant, AuraError, Settings
+from aura.backups.restoring import restore
+from db.checkpoints import SqliteCheckpointer
 from db.database import SqliteDatabase
+from db.ledger import Ledger
+from db.storage import open_as_it_is
 from db.tables.base import Table
+from db.tables.mail import FULL_TEXT_TABLE
+
+
+def is_declared(name, kind, _parents):
+    return not (kind == "table" and name.startswith(FULL_TEXT_TABLE))
 
 
 def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
@@ -16,7 +26,8 @@ def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
         closing(SqliteDatabase(tmp_path / "aura.db")) as database,
         database.engine.connect() as link,
     ):
-        assert compare_metadata(MigrationContext.configure(link), Table.metadata) == []
+        context = MigrationContext.configure(link, opts={"include_name": is_declared})
+        assert compare_metadata(context, Table.metadata) == []
 
 
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(tmp_path):
@@ -63,3 +74,21 @@ def test_assistants_can_open_new_homes_at_the_same_moment(tmp_path):
     homes = [tmp_path / name for name in "abcdaabb"]
     with ThreadPoolExecutor(len(homes)) as pool:
         assert list(pool.map(conversations_in, homes)) == [[]] * len(homes)
+
+
+def test_a_copy_is_kept_before_a_migration_and_can_be_restored(database_url, tmp_path):
+    with closing(open_as_it_is(tmp_path, database_url)) as old:
+        old.migrate(to="0001")
+        Ledger(old).claim("first", "calendar_add")
+    with closing(SqliteCheckpointer(tmp_path / "checkpoints.db")) as checkpoints:
+        checkpoints.setup()
+    for _ in range(2):
+        Assistant(Settings(home=tmp_path, database_url=database_url)).close()
+
+    [copy] = (tmp_path / "backups").iterdir()
+    shutil.unpack_archive(copy, tmp_path / "unzipped")
+    with closing(open_as_it_is(tmp_path / "unzipped", None)) as unzipped:
+        assert unzipped.revision() == "0001"
+    restore(Settings(home=tmp_path / "restored"), copy, lambda: False)
+    with closing(SqliteDatabase(tmp_path / "restored/aura.db")) as restored:
+        assert Ledger(restored).find("first").tool == "calendar_add"

@@ -13,6 +13,7 @@ from aura import Assistant, Settings
 from aura.backups.restoring import restore
 from aura.backups.saving import back_up
 from aura.evaluation.servers import mail_server
+from backends.mail.mail import Folder, MailQuery
 from tests.support.command import aura
 from tests.support.model_server import step
 
@@ -222,7 +223,9 @@ def test_everything_moves_to_postgres_and_back(postgres, talk_with, tmp_path):
             (each, saved.open(each.id), saved.trace(each.id)) for each in saved.newest_first()
         ]
         outbox = say.assistant.outbox.waiting()
-        return conversations, outbox, files.export_calendar(), files.export_contacts()
+        keys = say.assistant.accounts.mailbox.search(MailQuery([Folder.INBOX], ["mat"])).mails
+        assert len(keys) == 1
+        return conversations, outbox, keys, files.export_calendar(), files.export_contacts()
 
     shutil.unpack_archive(RELEASED, tmp_path / "home")
     say = talk_with()
