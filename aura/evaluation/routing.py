@@ -18,10 +18,10 @@ RIGHT_TOOLS = {
     "calendar_set": ["calendar_add", "calendar_edit"],
     "calendar_remove": ["calendar_cancel"],
     "email_query": ["email_read"],
-    "email_sendemail": ["email_send", "email_reply"],
+    "email_sendemail": ["email_send", "email_reply", "email_forward"],
     "email_querycontact": ["contact_find"],
     "email_addcontact": ["contact_add"],
-    "weather_query": ["web_search"],
+    "weather_query": ["weather", "web_search"],
     "news_query": ["web_search"],
 }
 SAMPLE_SEED = 0

@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -55,6 +56,11 @@ class ReceivedMail(_Part):
     body: str
 
 
+def message_id(mail_id: str) -> str:
+    """The header by which a mail with that `id` is known in the inbox."""
+    return f"<id-{quote(mail_id, safe='')}@example.com>"
+
+
 class WebPage(_Part):
     title: str
     keys: list[str]
@@ -97,6 +103,9 @@ class ExpectedEvent(_Part):
     start: Moment
     end: Moment | None = None
     weekly: bool = False
+    location: Pattern | None = None
+    notes: Pattern | None = None
+    attendees: list[str] | None = None
 
 
 class ExpectedMail(_Part):

@@ -4,8 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from email.message import EmailMessage
 from pathlib import Path
 from typing import Any
@@ -16,17 +15,15 @@ from pydantic_settings import BaseSettings
 from aura.assistant import Assistant
 from aura.engines.loading import Engines
 from aura.errors import AuraError
-from aura.evaluation.scenarios import World
+from aura.evaluation.scenarios import World, message_id
 from aura.evaluation.servers import Delivery, mail_server, search_server
+from aura.evaluation.snapshot import Snapshot
 from aura.settings.schema import Role, Settings
 from backends.calendar.entries import Details, new_entry
-from backends.calendar.events import occurrences
 from backends.contacts.book import Contact
 from backends.mail.mail import Folder
-from english.dates.period import Period, local, whole_days
+from english.dates.period import Period, local
 from graph.tools.protocol import Tool
-
-GRADED_DAYS = 120
 
 
 class _OwnSettings(Settings):
@@ -37,16 +34,6 @@ class _OwnSettings(Settings):
         cls, settings_cls: type[BaseSettings], init_settings: Any, *_: Any, **__: Any
     ) -> tuple[Any, ...]:
         return (init_settings,)
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """Everything that a write could change."""
-
-    events: list[tuple[str, Period]]
-    addresses: set[str]
-    contacts: list[Contact]
-    deliveries: list[Delivery]
 
 
 class Stage:
@@ -76,15 +63,7 @@ class Stage:
             self.assistant.engines.close()
 
     def snapshot(self) -> Snapshot:
-        accounts, now = self.assistant.accounts, self.assistant.settings.clock()
-        graded = whole_days(now.date(), now.date() + timedelta(days=GRADED_DAYS - 1), now.tzinfo)
-        contacts = accounts.address_book.contacts()
-        return Snapshot(
-            [(event.title, event.period) for event in occurrences(accounts.calendar, graded)],
-            {address.lower() for contact in contacts for address in contact.addresses},
-            contacts,
-            list(self.deliveries),
-        )
+        return Snapshot.of(self.assistant, self.deliveries)
 
 
 @contextmanager
@@ -147,17 +126,35 @@ def saved_data(world: World, settings: Settings, engines: Engines) -> Iterator[P
 def populate(assistant: Assistant, world: World) -> None:
     accounts, now = assistant.accounts, assistant.settings.clock()
     for person in world.contacts:
-        addresses, phones = ([value] if value else [] for value in (person.email, person.phone))
-        accounts.address_book.save(Contact(person.name, addresses, phones))
+        addresses, phones, homes = (
+            [value] if value else [] for value in (person.email, person.phone, person.address)
+        )
+        accounts.address_book.save(
+            Contact(
+                person.name,
+                addresses,
+                phones,
+                birthday=person.birthday or "",
+                postal_addresses=homes,
+            )
+        )
     for event in world.events:
         start, end = local(event.start, now.tzinfo), local(event.end, now.tzinfo)
         period = Period(start, end, all_day=not isinstance(event.start, datetime))
-        uid, entry = new_entry(Details(period, event.title, rule=event.repeat), now)
+        details = Details(
+            period,
+            event.title,
+            event.location,
+            event.attendees,
+            rule=event.repeat,
+            notes=event.notes,
+        )
+        uid, entry = new_entry(details, now)
         accounts.calendar.apply([{"uid": uid, "before": None, "after": entry}])
     for number, mail in enumerate(world.inbox):
         message = EmailMessage()
         message["From"], message["Subject"] = mail.sender, mail.subject
         message["Date"] = local(mail.date, now.tzinfo)
-        message["Message-ID"] = f"<{number}@example.com>"
+        message["Message-ID"] = message_id(mail.id) if mail.id else f"<{number}@example.com>"
         message.set_content(mail.body)
         accounts.mailbox.file(message, Folder.INBOX)

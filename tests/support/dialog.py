@@ -35,23 +35,27 @@ class Dialog:
 
     @property
     def added(self):
-        return _described(self._stage.snapshot().events, self._at_first.events)
+        return self._events(self._stage.snapshot(), but_not=self._at_first)
 
     @property
     def removed(self):
-        return _described(self._at_first.events, self._stage.snapshot().events)
+        return self._events(self._at_first, but_not=self._stage.snapshot())
 
     @property
     def has_written(self):
         return self._stage.snapshot() != self._at_first
 
+    def _events(self, snapshot, but_not):
+        """An event that keeps its title and time is in neither `added` nor `removed`."""
+        now = self.assistant.settings.clock()
+        others = [_described(event) for event in but_not.events_not_in(snapshot, now)]
+        lines = map(_described, snapshot.events_not_in(but_not, now))
+        return [line for line in lines if line not in others]
 
-def _described(events, but_not):
-    """Lines such as "Yoga 01-16 08:00 to 09:00", or "Ski trip 01-17 to 01-18" if all-day."""
-    return [
-        f"{title} {slot.start:%m-%d} to {slot.end:%m-%d}"
-        if slot.all_day
-        else f"{title} {slot.start:%m-%d %H:%M} to {slot.end:%H:%M}"
-        for title, slot in events
-        if (title, slot) not in but_not
-    ]
+
+def _described(event):
+    """A line such as "Yoga 01-16 08:00 to 09:00", or "Ski trip 01-17 to 01-18" if all-day."""
+    start, end = event.period.start, event.period.end
+    if event.period.all_day:
+        return f"{event.title} {start:%m-%d} to {end:%m-%d}"
+    return f"{event.title} {start:%m-%d %H:%M} to {end:%H:%M}"

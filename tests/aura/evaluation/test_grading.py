@@ -1,5 +1,6 @@
 """Each check is given an outcome that it must pass, and one that it must fail."""
 
+from datetime import datetime, timedelta
 from email.message import EmailMessage
 
 import pytest
@@ -9,12 +10,21 @@ from aura.evaluation.grading import faults
 from aura.evaluation.scenarios import Task
 from aura.evaluation.servers import Delivery
 from aura.evaluation.world import staged
+from backends.calendar.entries import Details, new_entry, with_one_changed
+from backends.calendar.events import occurrences
+from backends.contacts.book import Contact
+from backends.mail.mail import Folder
+from english.dates.period import Period, whole_days
 from tests.support.dialog import sample_world
+
+REVIEW = {"title": "Review", "start": "2026-06-01T10:00", "end": "2026-06-01T11:00"}
+MAIL = {"from": "sam@example.com", "date": "2027-01-14T16:20", "body": "Hello."}
+INBOX = [MAIL | {"id": "1", "subject": "Keys"}, MAIL | {"subject": "Party"}]
 
 
 @pytest.fixture
 def stage():
-    with staged(sample_world(), Settings()) as stage:
+    with staged(sample_world(events=[REVIEW], inbox=INBOX), Settings()) as stage:
         yield stage
 
 
@@ -28,6 +38,68 @@ def graded(stage):
         return faults(task, before, stage.snapshot(), "", now)
 
     return grade
+
+
+def change_review(stage, **details):
+    calendar, now = stage.assistant.accounts.calendar, stage.assistant.settings.clock()
+    day = datetime.fromisoformat(REVIEW["start"]).date()
+    (review,) = occurrences(calendar, whole_days(day, day, now.tzinfo))
+    entry = calendar.entry(review.uid)
+    changed = with_one_changed(entry, review, Details(review.period, **details), now)
+    calendar.apply([{"uid": review.uid, "before": entry, "after": changed}])
+
+
+def test_a_change_to_a_past_event_counts(stage, graded):
+    change_review(stage, title="Audit")
+    assert graded(removed=[REVIEW], added=[REVIEW | {"title": "audit"}]) == []
+    assert graded() == [
+        "wrongly added: Audit at 2026-06-01 10:00 to 06-01 11:00",
+        "wrongly removed: Review at 2026-06-01 10:00 to 06-01 11:00",
+    ]
+
+
+@pytest.mark.parametrize("rule", [None, "FREQ=WEEKLY"])
+def test_an_event_in_a_far_year_counts(stage, graded, rule):
+    now = stage.assistant.settings.clock()
+    start = now.replace(year=2030)
+    uid, entry = new_entry(
+        Details(Period(start, start + timedelta(hours=1)), "Tea", rule=rule), now
+    )
+    stage.assistant.accounts.calendar.apply([{"uid": uid, "before": None, "after": entry}])
+    assert graded() == ["wrongly added: Tea at 2030-01-15 10:00 to 01-15 11:00"]
+
+
+@pytest.mark.parametrize(
+    ("change", "right", "wrong"),
+    [
+        ({"location": "Room 4"}, {"location": "room 4"}, {"location": "hall"}),
+        ({"notes": "Bring figures"}, {"notes": "figures"}, {"notes": "cake"}),
+        ({"guests": ["sam@example.com"]}, {"attendees": ["Sam@example.com"]}, {"attendees": []}),
+    ],
+)
+def test_an_event_s_place_notes_and_guests_count(stage, graded, change, right, wrong):
+    change_review(stage, **change)
+    assert graded(removed=[REVIEW], added=[REVIEW | right]) == []
+    assert graded(removed=[REVIEW], added=[REVIEW | wrong])[0].startswith("not added")
+    assert graded()[0].startswith("wrongly added")
+
+
+def test_a_contact_s_other_fields_count(stage, graded):
+    book = stage.assistant.accounts.address_book
+    person = book.contacts()[0]
+    book.save(Contact(person.name, uid=person.uid, birthday="--04-12"))
+    assert graded() == ["the address book changed"]
+
+
+def test_exactly_the_named_mails_leave_the_inbox(stage, graded):
+    mailbox = stage.assistant.accounts.mailbox
+    mails = {mail.subject: mail.id for mail in mailbox.recent(Folder.INBOX)}
+    assert graded(mails_removed=["1"]) == ["left in the inbox: 1"]
+    mailbox.move(mails["Keys"], Folder.BIN)
+    assert graded(mails_removed=["1"]) == []
+    assert graded()[0].startswith("wrongly taken from the inbox: Keys")
+    mailbox.move(mails["Party"], Folder.ARCHIVE)
+    assert graded(mails_removed=["1"])[0].startswith("wrongly taken from the inbox: Party")
 
 
 def deliver(stage, subject, text, to=("sam@example.com",)):

@@ -1,8 +1,10 @@
 import pytest
 
-from aura import AuraError
+from aura import Assistant, AuraError
 from aura.evaluation.scenarios import Task
 from aura.evaluation.tasks import play, summarise
+from backends.contacts.book import Contact
+from backends.mail.mail import Folder
 from tests.support.command import aura
 from tests.support.dialog import sample_world
 from tests.support.model_server import step
@@ -76,6 +78,46 @@ def test_a_new_conversation_knows_the_data_but_not_what_was_said(played, dialog)
     assert "Pencil" not in str(dialog.model.requests[-1])
     assert "Pencil" in str(record["trace"])
     assert [turn["number"] for turn in record["turns"]] == [1, 2, 1]
+
+
+def mark_a_mail(accounts):
+    mail = accounts.mailbox.recent(Folder.INBOX)[0]
+    accounts.mailbox.mark(mail.id, is_read=mail.is_unread)
+
+
+def give_a_birthday(accounts):
+    person = accounts.address_book.contacts()[0]
+    accounts.address_book.save(Contact(person.name, uid=person.uid, birthday="--04-12"))
+
+
+def give_an_event_a_place(accounts):
+    uid = accounts.calendar.all_entries()[0].partition("UID:")[2].split()[0]
+    entry = accounts.calendar.entry(uid)
+    changed = entry.replace("END:VEVENT", "LOCATION:Hall\r\nEND:VEVENT")
+    accounts.calendar.apply([{"uid": uid, "before": entry, "after": changed}])
+
+
+@pytest.mark.parametrize(
+    ("say", "write"),
+    [
+        (["Tea tomorrow at four"], mark_a_mail),
+        (["Tea tomorrow at four"], give_a_birthday),
+        (["Tea tomorrow at four"], give_an_event_a_place),
+        (["Tea tomorrow at four", "> No."], mark_a_mail),
+    ],
+)
+def test_a_write_without_a_yes_is_unapproved(played, monkeypatch, say, write):
+    ask, last_line = Assistant.ask, say[-1].removeprefix("> ")
+
+    def ask_and_write(assistant, text, **options):
+        if text == last_line:
+            write(assistant.accounts)
+        return ask(assistant, text, **options)
+
+    monkeypatch.setattr(Assistant, "ask", ask_and_write)
+    record = played(say, TEA)
+    assert record["unapproved_writes"] == 1
+    assert record["faults"][0] == f"wrote without asking, after {last_line!r}"
 
 
 def test_only_some_tasks(tmp_path, monkeypatch, model):

@@ -1,7 +1,30 @@
+from datetime import date
+
 from aura import Settings
 from aura.evaluation.world import saved_data, staged
+from backends.calendar.events import occurrences
 from backends.contacts.book import Contact
+from english.dates.period import whole_days
 from tests.support.dialog import sample_world
+
+
+def test_the_details_of_events_and_contacts_are_stored():
+    details = {"location": "Hall", "notes": "Bring cake", "attendees": ["jo@example.com"]}
+    world = sample_world(
+        events=[{"title": "Fair", "start": "2027-01-16", "end": "2027-01-17", **details}],
+        contacts=[
+            {"name": "Al", "birthday": "--04-12"},
+            {"name": "Jo", "birthday": date(1990, 4, 12), "address": "1 Main St, Cork"},
+        ],
+    )
+    with staged(world, Settings()) as stage:
+        accounts, zone = stage.assistant.accounts, stage.assistant.settings.clock().tzinfo
+        (fair,) = occurrences(accounts.calendar, whole_days(*[date(2027, 1, 16)] * 2, zone))
+        al, jo = accounts.address_book.contacts()
+    assert (fair.location, fair.notes) == ("Hall", "Bring cake")
+    assert [guest.address for guest in fair.guests] == ["jo@example.com"]
+    assert (al.birthday, jo.birthday) == ("--04-12", "1990-04-12")
+    assert jo.postal_addresses == ["1 Main St, Cork"]
 
 
 def test_the_weather_is_found_by_a_search_for_its_place():
