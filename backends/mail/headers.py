@@ -19,7 +19,9 @@ MAX_HEADER_LENGTH = 10_000
 BELIEVABLE_YEARS = range(1971, 2100)
 
 MESSAGE_ID = re.compile(r"<[!-;=?-~]+>")
-_ENCODED_WORDS = re.compile(r"=\?[!->@-~]+\?[bBqQ]\?[ ->@-~]*\?=(?:\s*(?==\?))?")
+_ENCODED_WORD = r"=\?[!->@-~]+\?[bBqQ]\?[ ->@-~]*\?="
+# Neighbours are decoded together, since a letter's bytes may be split between them.
+_ENCODED_WORDS = re.compile(rf"{_ENCODED_WORD}(?: ?{_ENCODED_WORD})*")
 _BULK_HEADERS = ("List-Id", "List-Unsubscribe", "X-Autoreply", "X-Autorespond")
 
 
@@ -103,10 +105,10 @@ def _values(message: Message, name: str) -> list[str]:
 
 
 def _without_encoded_words(value: str) -> str:
-    def text_of(word: re.Match[str]) -> str:
+    def text_of(words: re.Match[str]) -> str:
         try:
-            return "".join(decoded(data, label) for data, label in decode_header(word[0].strip()))
+            return "".join(decoded(data, label) for data, label in decode_header(words[0]))
         except HeaderParseError:
-            return word[0]
+            return words[0]
 
     return one_line(_ENCODED_WORDS.sub(text_of, value))

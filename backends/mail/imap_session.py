@@ -7,19 +7,20 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import SplitResult, unquote
 
+from backends.mail.labels import folder_named
 from backends.mail.mail import Folder
 from backends.mail.providers import refused_login, takes_no_passwords
 from backends.remote.service import Service, verifying_context
 
 _DEFAULT_PORTS = {"imap": 143, "imap+starttls": 143, "imaps": 993}
 _BUSY_CODES = ("[UNAVAILABLE]", "[LIMIT]", "[THROTTLED]", "[INUSE]")
-# The flag that marks each folder and, for a server with no such flags, its usual names.
-_ROLES = {
-    Folder.SENT: (rb"\sent", ["sent", "sent items", "sent messages", "sent mail"]),
-    Folder.BIN: (rb"\trash", ["trash", "bin", "deleted items", "deleted messages", "deleted"]),
-    Folder.SPAM: (rb"\junk", ["junk", "spam", "junk email", "junk e-mail", "bulk mail"]),
-    Folder.DRAFTS: (rb"\drafts", ["drafts"]),
-    Folder.ARCHIVE: (rb"\archive", ["archive", "archives"]),
+# A server with no such flags is known by its folders' names.
+_FLAGS = {
+    Folder.SENT: rb"\sent",
+    Folder.BIN: rb"\trash",
+    Folder.SPAM: rb"\junk",
+    Folder.DRAFTS: rb"\drafts",
+    Folder.ARCHIVE: rb"\archive",
 }
 # These hold no mail, or only show what is in another folder.
 _NOT_PLACES = {rb"\noselect", rb"\nonexistent", rb"\all", rb"\flagged", rb"\important"}
@@ -96,14 +97,13 @@ class ImapSession:
             return "INBOX"
         if folder is Folder.ARCHIVE and self.all_mail:
             return self.all_mail
-        flag, usual_names = _ROLES[folder]
-        flagged = (name for name, (flags, _) in self._listing.items() if flag in flags)
-        named = (name for name, (_, short) in self._listing.items() if short in usual_names)
+        flagged = (name for name, (flags, _) in self._listing.items() if _FLAGS[folder] in flags)
+        named = (name for name, (_, by_name) in self._listing.items() if by_name is folder)
         return next(flagged, None) or next(named, None)
 
     def create(self, folder: Folder) -> str:
         personal = self.client.has_capability("NAMESPACE") and self.client.namespace().personal
-        name = (personal[0][0] if personal else "") + _ROLES[folder][1][0].title()
+        name = (personal[0][0] if personal else "") + _FLAGS[folder][1:].decode().title()
         self.client.create_folder(name)
         self.client.subscribe_folder(name)
         return str(name)
@@ -112,10 +112,9 @@ class ImapSession:
     def folders(self) -> dict[str, Folder]:
         """By name. Any folder of the user's own counts as the archive."""
         folders = {"INBOX": Folder.INBOX}
-        for name, (flags, short) in self._listing.items():
-            flagged = (kind for kind, (flag, _) in _ROLES.items() if flag in flags)
-            named = (kind for kind, (_, usual) in _ROLES.items() if short in usual)
-            kind = next(flagged, None) or next(named, Folder.ARCHIVE)
+        for name, (flags, by_name) in self._listing.items():
+            flagged = (kind for kind, flag in _FLAGS.items() if flag in flags)
+            kind = next(flagged, by_name if by_name in _FLAGS else Folder.ARCHIVE)
             is_label = self.all_mail and kind is Folder.ARCHIVE
             if name == self.all_mail or not (is_label or flags & _NOT_PLACES):
                 folders[name] = kind
@@ -129,12 +128,12 @@ class ImapSession:
         return next((name for name, (flags, _) in self._listing.items() if rb"\all" in flags), None)
 
     @cached_property
-    def _listing(self) -> dict[str, tuple[set[bytes], str]]:
-        """The flags and the short, lower-case name of each folder but the inbox."""
+    def _listing(self) -> dict[str, tuple[set[bytes], Folder | None]]:
+        """For each folder but the inbox, its flags and the kind that its name suggests."""
         return {
             name: (
                 {flag.lower() for flag in flags},
-                name.lower().removeprefix("inbox" + (delimiter or b"").decode()),
+                folder_named(name.lower().removeprefix("inbox" + (delimiter or b"").decode())),
             )
             for flags, delimiter, name in self.client.list_folders()
             if name.upper() != "INBOX"

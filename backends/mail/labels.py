@@ -6,23 +6,33 @@ from email.message import EmailMessage
 from backends.mail.headers import header
 from backends.mail.mail import Folder
 
+STATE_HEADERS = ("Status", "X-Status", "X-Gmail-Labels", "X-Mozilla-Status", "X-Unsent")
+
+# What mail programs and Google Takeout call each folder, in English, German, French and Spanish.
 # A mail with several of Gmail's labels is in the first of these that it has.
-_GMAIL_FOLDERS = {
-    "trash": Folder.BIN,
-    "bin": Folder.BIN,
-    "spam": Folder.SPAM,
-    "draft": Folder.DRAFTS,
-    "drafts": Folder.DRAFTS,
-    "inbox": Folder.INBOX,
-    "sent": Folder.SENT,
+_NAMES = {
+    Folder.BIN: "trash, bin, deleted, deleted items, deleted messages, papierkorb, corbeille, "
+    "papelera",
+    Folder.SPAM: "spam, junk, junk email, junk e-mail, bulk mail",
+    Folder.DRAFTS: "drafts, draft, entwürfe, entwurf, brouillons, brouillon, borradores, borrador",
+    Folder.INBOX: "inbox, posteingang, boîte de réception, recibidos",
+    Folder.SENT: "sent, sent items, sent messages, sent mail, gesendet, messages envoyés, envoyé, "
+    "enviados, enviado",
+    Folder.ARCHIVE: "archive, archives",
 }
+_FOLDERS = {name: folder for folder, names in _NAMES.items() for name in names.split(", ")}
+_UNREAD_LABELS = {"unread", "ungelesen", "non lu", "non lus", "no leído", "no leídos"}
 # The bits of Thunderbird's X-Mozilla-Status.
 _MOZILLA_READ, _MOZILLA_DELETED = 0x1, 0x8
 
 
+def folder_named(name: str) -> Folder | None:
+    return _FOLDERS.get(name.lower())
+
+
 def gmail_folder(labels: list[str]) -> Folder:
-    names = {label.strip().lower() for label in labels}
-    return next((_GMAIL_FOLDERS[name] for name in _GMAIL_FOLDERS if name in names), Folder.ARCHIVE)
+    named = set(map(folder_named, labels))
+    return next((folder for folder in _NAMES if folder in named), Folder.ARCHIVE)
 
 
 def noted_folder(message: EmailMessage, otherwise: Folder = Folder.INBOX) -> Folder:
@@ -41,7 +51,7 @@ def is_noted_unread(message: EmailMessage, folder: Folder) -> bool:
     if "Status" in message:
         return "R" not in header(message, "Status")
     if "X-Gmail-Labels" in message:
-        return "unread" in _gmail_labels(message)
+        return not _UNREAD_LABELS.isdisjoint(_gmail_labels(message))
     return not _mozilla_status(message) & _MOZILLA_READ
 
 

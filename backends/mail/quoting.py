@@ -12,6 +12,7 @@ MAX_LINES = 2000
 # What mail programs put before a subject, in the languages that they most often run in.
 _REPLY = re.compile(r"(?i)(?:\[.{,40}?\] *)?(?:re|aw|sv|antw|res|odp|r) ?(?:\[\d+\])?:")
 _FORWARD = re.compile(r"(?i)(?:\[.{,40}?\] *|\[)?(?:fwd?|wg|tr|rv|vb|enc|doorst|i) ?:")
+_FORWARD_MARK = re.compile(r"(?im)^\W*(?:begin )?forwarded message\W*$")
 _QUOTED_LINE = re.compile(r"(?m)^>.*\n?")
 _QUOTE_MARKS = re.compile(r"(?m)^(?:> ?)+")
 # The standard mark is "-- ". Without its space it may just divide the text, so little may follow.
@@ -33,7 +34,8 @@ def new_text(text: str, subject: str, has_parent: bool, forwards: int = 0) -> st
 
     if parts.get("type") == "forward" and has_headers:
         own = _unsigned(f"{above}\n{below}")
-        if own and (is_reply or forwards == MAX_FORWARDS):
+        # Outlook marks a quoted mail and a forwarded one alike. Other programs say which it is.
+        if own and is_reply and not _FORWARD_MARK.search(text.partition(parts["from"])[0]):
             return own
         inner = parts.get("text", "")
         if forwards < MAX_FORWARDS:

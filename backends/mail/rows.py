@@ -1,6 +1,7 @@
 """Turn a message into a row of the local mailbox, and a row into a mail."""
 
 import hashlib
+import re
 from dataclasses import asdict
 from email.message import EmailMessage
 from typing import Any
@@ -13,10 +14,15 @@ from backends.mail.mail import Folder, Mail
 from backends.mail.terms import terms_of
 from db.tables.mail import MailRow
 
+# A mail with no Message-ID is known by its bytes. An export changes those, so it notes the id.
+ID_HEADER = "X-Aura-Id"
+
 
 def id_of(message: EmailMessage, data: bytes) -> str:
     """The same for each copy of a mail. Stored ids depend on it, so it must never change."""
     message_id = " ".join(str(message.get("Message-ID", "")).split())
+    if not message_id and re.fullmatch(r"[0-9a-f]{32}", noted := mime.header(message, ID_HEADER)):
+        return noted
     return hashlib.sha256(message_id.encode(errors="replace") or data).hexdigest()[:32]
 
 
