@@ -122,7 +122,7 @@ def new_line(
     """From a text, or the parts of a structured value."""
     parts = [value] if isinstance(value, str) else value
     escaped = separator.join(map(backslashEscape, parts))
-    if name == "URL":  # A URL is not text, so its commas and semicolons stay bare.
+    if name in ("URL", "PHOTO"):  # A URL is not text, so its commas and semicolons stay bare.
         escaped = escaped.replace("\\,", ",").replace("\\;", ";")
     return _built(name, escaped, parameters or {}, "")
 

@@ -82,9 +82,8 @@ def birthday_line(card: Card, birthday: str) -> Line:
     return new_line("BDAY", day.isoformat(), {"X-APPLE-OMIT-YEAR": omitted})
 
 
-def add_relation(card: Card, kind: str, name: str) -> None:
-    label = [new_line("X-ABLABEL", kind)] if kind else []
-    add_preferred(card, new_line("X-ABRELATEDNAMES", name), label)
+def label_lines(label: str) -> list[Line]:
+    return [new_line("X-ABLABEL", label)] if label else []
 
 
 def _replace_single_values(card: Card, contact: Contact) -> None:
@@ -131,7 +130,8 @@ def _rename(card: Card, name: str) -> None:
 
 def _add_first(card: Card, field: str, value: str) -> None:
     if field == "relations":
-        add_relation(card, *relation_parts(value))
+        kind, name = relation_parts(value)
+        add_preferred(card, new_line("X-ABRELATEDNAMES", name), label_lines(kind))
     elif field == "postal_addresses":
         # Nobody can split every country's addresses, so all of it goes where the street does.
         add_preferred(card, new_line("ADR", ["", "", value, "", "", "", ""]))

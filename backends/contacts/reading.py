@@ -116,7 +116,8 @@ def _field_of(card: Card, line: Line) -> tuple[str, list[str]]:
             written = line.parameters.get("LABEL", [""])[0].replace("\\n", "\n").replace("^n", "\n")
             return "postal_addresses", ["\n".join(line.parts()).strip() or written]
         case "URL":
-            return "websites", [line.text]
+            # No URL has a backslash, but release 0.1.0 stored Apple's http\:// with two.
+            return "websites", [line.text.replace("\\", "")]
         case "BDAY":
             return "birthday", [read_birthday(line.text)]
         case "ORG":

@@ -1,93 +1,95 @@
-"""Contacts from the CSV files that Google, Outlook and Thunderbird export."""
+"""Contact cards from the CSV files that Google, Outlook and Thunderbird export."""
 
 import csv
 import io
-import re
-from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 
-from backends.contacts.book import Contact
+from backends.contacts.book import UNNAMED, Contact
+from backends.contacts.columns import Column, columns_of
+from backends.contacts.reading import name_on
+from backends.contacts.table_dates import is_day_first
+from backends.contacts.table_rows import ADDRESS_PARTS, DATES, Cell, Row
+from backends.contacts.vcards import completed, contact_of
 
-_COLUMNS = {
-    "name": r"(?:full|display|contact)?name",
-    "given": r"(?:first|given)name",
-    "family": r"(?:last|family|sur)name",
-    "nickname": r"nickname",
-    "company": r"company|organi[sz]ation(?:1?name)?",
-    "address": r"(?:primary|secondary|work|home|personal)?e?mail\d?(?:address|value)?\d?",
-    "phone": r"(?!assistant)[a-z]*(?:phone|mobile)\d?(?:number|value)?|tel|cell|mobilenumber",
-}
-_NOUNS = {"address": "a mail address", "phone": "a phone number"}
+MAX_ROWS_ABOVE_HEADER = 100
+
 _DELIMITERS = ",;\t|"
-_ADDRESS = re.compile(r"[^\s<>,;:\"]+@[^\s<>,;:\"]+")
-# A spreadsheet that takes a phone number for a quantity rounds it to something like 1.4E+10.
-_ROUNDED_NUMBER = re.compile(r"(?i)[\d.,]+e\+?\d+")
+# A table is of contacts if it has one of these.
+_TELLING_KINDS = {"email", "phone", "mobile", "birthday", "street", "postal"}
+_MULTILINE_KINDS = {"", "notes", "custom", "email", "postal", *ADDRESS_PARTS}
+# What Outlook writes in a cell that was never filled in.
+_BLANKS = {"", "0/0/00", "00/00/00", "0.0.00", "0-0-00", "Unspecified"}
 
-Rows = list[tuple[int, list[str]]]
+Rows = Iterator[tuple[int, list[str]]]
 
 
-def read_spreadsheet(text: str, skipped: list[str]) -> list[Contact]:
-    """A contact for each row, with a note in `skipped` of each value that is left out.
+def read_table(text: str, skipped: list[str]) -> list[str]:
+    """A vCard for each row, with a note in `skipped` of each column or value that is left out.
 
     Raises `ValueError` if no row names the columns, or if a row does not fit them.
     """
     tables = (_below_header(text, delimiter) for delimiter in _DELIMITERS)
-    kinds, rows = max(tables, key=lambda table: sum(map(bool, table[0])))
-    if not any(kinds):
+    columns, rows = max(tables, key=lambda table: sum(bool(each.kind) for each in table[0]))
+    if not columns:
         raise ValueError("no row has a column name such as Email or Phone")
-    contacts = (_contact(kinds, line, row, skipped) for line, row in rows if _kinds(row) != kinds)
-    return [contact for contact in contacts if contact]
+    header = [column.heading for column in columns]
+    has_odd_quote = text.count('"') % 2 == 1
+    filled = [(n, _cells(columns, n, row, has_odd_quote)) for n, row in rows if row != header]
+
+    every_cell = [cell for _, cells in filled for cell in cells]
+    for heading in dict.fromkeys(column.heading for column, _ in every_cell if not column.kind):
+        which = f"the column {heading!r}" if heading else "a column with no heading"
+        skipped.append(f"{which}, which is not understood")
+    day_first = is_day_first((text for c, text in every_cell if c.kind in DATES), skipped)
+
+    vcards = []
+    for line, cells in filled:
+        row = Row([cell for cell in cells if cell[0].kind], day_first)
+        skipped += [f"line {line}: {problem}" for problem in row.problems]
+        if name_on(row.card) != UNNAMED:
+            vcards.append(completed(row.card))
+        elif not row.problems and any(column.kind != "ignored" for column, _ in cells):
+            skipped.append(f"line {line}, which names nobody")
+    return vcards
 
 
-def _below_header(text: str, delimiter: str) -> tuple[list[str | None], Rows]:
-    """What each column holds, and the rows below the header with their line numbers."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def read_spreadsheet(text: str, skipped: list[str]) -> list[Contact]:
+    return [contact_of(vcard) for vcard in read_table(text, skipped)]
+
+
+def _below_header(text: str, delimiter: str) -> tuple[list[Column], Rows]:
+    """The columns, and the rows below their header with their line numbers."""
+    rows = _rows(text, delimiter)
+    is_first_wide_row = True
+    for _, row in islice(rows, MAX_ROWS_ABOVE_HEADER):
+        columns = columns_of(row)
+        kinds = [column.kind for column in columns if column.heading]
+        known = sum(map(bool, kinds))
+        # Further down, one "Phone" among many cells is data, such as the place of a meeting.
+        is_header = is_first_wide_row or known > 1 or known * 2 >= len(kinds)
+        if is_header and _TELLING_KINDS.intersection(kinds):
+            return columns, rows
+        is_first_wide_row &= len(kinds) < 2
+    return [], rows
+
+
+def _rows(text: str, delimiter: str) -> Rows:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
-            kinds = _kinds(row)
-            if "address" in kinds or "phone" in kinds:
-                return kinds, [(reader.line_num, row) for row in reader]
+            yield reader.line_num, [cell.strip() for cell in row]
     except csv.Error as error:
         raise ValueError(f"line {reader.line_num}: {error}") from error
-    return [], []
 
 
-def _kinds(row: list[str]) -> list[str | None]:
-    headings = (re.sub(r"[\W_]", "", cell.lower()) for cell in row)
-    return [
-        next((kind for kind, names in _COLUMNS.items() if re.fullmatch(names, heading)), None)
-        for heading in headings
-    ]
-
-
-def _contact(
-    kinds: list[str | None], line: int, row: list[str], skipped: list[str]
-) -> Contact | None:
-    if any(cell.strip() for cell in row[len(kinds) :]):
+def _cells(columns: list[Column], line: int, row: list[str], has_odd_quote: bool) -> list[Cell]:
+    """Those that are filled."""
+    if any(row[len(columns) :]):
         raise ValueError(f"line {line} has more cells than the header")
-    values: dict[str, list[str]] = defaultdict(list)
-    for kind, cell in zip(kinds, row, strict=False):
-        if kind is None:
-            continue
-        if "\n" in cell.strip() and "@" in cell and kind != "address":
+    cells = [cell for cell in zip(columns, row, strict=False) if cell[1] not in _BLANKS]
+    for column, text in cells:
+        # Such a cell has swallowed the rows below it.
+        if "\n" in text and "@" in text and (has_odd_quote or column.kind not in _MULTILINE_KINDS):
             raise ValueError(f"a quotation mark before line {line} is never closed")
-        # Google joins several values in one cell with ":::".
-        for part in filter(None, (" ".join(part.split()) for part in cell.split(":::"))):
-            usable = _usable(kind, part)
-            values[kind] += [value for value in usable if value not in values[kind]]
-            if not usable:
-                skipped.append(f"line {line}: {part!r}, which is not {_NOUNS.get(kind, 'a name')}")
-
-    addresses, phones = values["address"], values["phone"]
-    full_name = " ".join(values["given"] + values["family"])
-    names = [*values["name"], full_name, *values["company"], *addresses, *phones]
-    name = next(filter(None, names), None)
-    return Contact(name, addresses, phones, values["nickname"]) if name else None
-
-
-def _usable(kind: str, value: str) -> list[str]:
-    if kind == "address":
-        return _ADDRESS.findall(value)
-    if kind == "phone":
-        is_number = re.search(r"\d", value) and not _ROUNDED_NUMBER.fullmatch(value)
-        return [value.strip("'=\"")] if is_number else []
-    return [value] if any(map(str.isalnum, value)) else []
+    return cells
