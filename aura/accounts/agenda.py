@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -10,6 +11,7 @@ import icalendar
 import recurring_ical_events
 
 from backends.calendar.events import CalendarStore, Occurrence, occurrences_of, period_of_event
+from backends.calendar.parsing import PARSING_ERRORS, parse
 from backends.calendar.people import own_response
 from backends.errors import ToolError
 from english.dates.period import Period, local
@@ -23,6 +25,7 @@ LONGEST_NOTICE = timedelta(weeks=4, days=1)
 # A reminder that came due this long before the app was opened is still announced.
 GRACE = timedelta(minutes=5)
 FRESH_SECONDS = 60
+MAX_REPEATS = 20  # Of one alarm.
 
 
 @dataclass(frozen=True)
@@ -94,17 +97,20 @@ def read_agenda(calendar: CalendarStore, now: datetime) -> Agenda:
 
 
 def _reminders(entry: str, now: datetime, own_addresses: list[str]) -> list[Reminder]:
-    alarms = recurring_ical_events.of(
-        icalendar.Calendar.from_ical(entry), components=["VALARM"], skip_bad_series=True
-    )
-    triggers = [
-        (event, local(alarm.trigger, now.tzinfo))
-        for event in alarms.between(now - GRACE, now + timedelta(days=1))
-        if event.name == "VEVENT" and event.get("STATUS") != "CANCELLED"
-        if own_response(event, own_addresses) != "declined"
-        for alarm in event.alarms.times
-    ]
-    return [Reminder(due, _wording(event, due)) for event, due in triggers]
+    calendar = parse(entry)
+    with suppress(*PARSING_ERRORS):  # An odd alarm costs only its own event's reminders.
+        for alarm in calendar.walk("VALARM"):
+            alarm.REPEAT = min(alarm.REPEAT, MAX_REPEATS)
+        alarms = recurring_ical_events.of(calendar, components=["VALARM"], skip_bad_series=True)
+        triggers = [
+            (event, local(alarm.trigger, now.tzinfo))
+            for event in alarms.between(now - GRACE, now + timedelta(days=1))
+            if event.name == "VEVENT" and event.get("STATUS") != "CANCELLED"
+            if own_response(event, own_addresses) != "declined"
+            for alarm in event.alarms.times
+        ]
+        return [Reminder(due, _wording(event, due)) for event, due in triggers]
+    return []
 
 
 def _wording(event: icalendar.Event, due: datetime) -> str:

@@ -2,13 +2,14 @@
 
 from collections import abc
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 from xml.sax.saxutils import escape
 
 import icalendar
 
-from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
+from backends.calendar.entries import ORIGINAL_MARK
+from backends.calendar.events import ZONE_MARGIN, Change, require_unchanged
 from backends.calendar.guests import is_someone_elses, told_by
 from backends.calendar.people import distinct_addresses
 from backends.calendar.remote import (
@@ -21,6 +22,7 @@ from backends.calendar.remote import (
     picked,
     write_in_order,
 )
+from backends.calendar.skipping import Skipped, fault_of_entry
 from backends.remote.dav import CALDAV, Collection, Dav, Item
 
 # What iCloud, Nextcloud and Baikal call the calendar that an account starts with, in its URL.
@@ -47,6 +49,7 @@ class CalDavCalendar:
         self._dav = Dav(CALDAV, url, timeout)
         self._names = names
         self._own_addresses = own_addresses
+        self._skipped = Skipped()
         # Some servers can't search by UID, so an event is first sought where it was last seen.
         self._last_seen: dict[str, tuple[Collection, str]] = {}
 
@@ -55,8 +58,12 @@ class CalDavCalendar:
             f"{moment.astimezone(UTC):%Y%m%dT%H%M%SZ}"
             for moment in (start - ZONE_MARGIN, end + ZONE_MARGIN)
         )
-        found = self._search(f'<cal:time-range start="{first}" end="{last}"/>')
-        return [stored.entry for stored in found.values()]
+        self._skipped.begin_read()
+        condition = f'<cal:time-range start="{first}" end="{last}"/>'
+        return [stored.entry for stored in self._search(condition, self._skipped).values()]
+
+    def skipped(self) -> list[str]:
+        return self._skipped.sentences
 
     def entry(self, uid: str) -> str | None:
         stored = self._find(uid)
@@ -64,6 +71,9 @@ class CalDavCalendar:
 
     def apply(self, changes: list[Change]) -> None:
         write_in_order([self._write_for(change, changes) for change in additions_first(changes)])
+
+    def longest_reminder(self) -> timedelta | None:
+        return None
 
     def inviting_addresses(self) -> list[str]:
         return self._dav.scheduling_addresses
@@ -123,6 +133,7 @@ class CalDavCalendar:
     def _for_server(self, entry: str) -> str:
         calendar = icalendar.Calendar.from_ical(entry)
         calendar.pop(CALENDAR_MARK, None)
+        calendar.pop(ORIGINAL_MARK, None)
         events = calendar.walk("VEVENT")
         # A server invites nobody to an event that has no organiser.
         if any("ATTENDEE" in event for event in events) and (own := self.inviting_addresses()):
@@ -134,12 +145,18 @@ class CalDavCalendar:
     def _find(self, uid: str) -> _Stored | None:
         if uid in self._last_seen:
             collection, url = self._last_seen[uid]
-            if (item := self._dav.get(url)) and (stored := self._read(collection, item)).uid == uid:
+            item = self._dav.get(url)
+            if (
+                item
+                and not fault_of_entry(item.text)
+                and (stored := _read(collection, item)).uid == uid
+            ):
                 return stored
         match = f'<cal:text-match collation="i;octet">{escape(uid)}</cal:text-match>'
-        return self._search(f'<cal:prop-filter name="UID">{match}</cal:prop-filter>').get(uid)
+        condition = f'<cal:prop-filter name="UID">{match}</cal:prop-filter>'
+        return self._search(condition, Skipped()).get(uid)
 
-    def _search(self, condition: str) -> dict[str, _Stored]:
+    def _search(self, condition: str, skipped: Skipped) -> dict[str, _Stored]:
         conditions = (
             '<cal:filter><cal:comp-filter name="VCALENDAR"><cal:comp-filter name="VEVENT">'
             f"{condition}</cal:comp-filter></cal:comp-filter></cal:filter>"
@@ -147,17 +164,16 @@ class CalDavCalendar:
         found: dict[str, _Stored] = {}
         for collection in self._collections:
             for item in self._dav.query(collection, conditions):
-                stored = self._read(collection, item)
-                found.setdefault(stored.uid, stored)
+                if skipped.admits(item.text):
+                    stored = _read(collection, item)
+                    found.setdefault(stored.uid, stored)
         self._last_seen |= {uid: (each.collection, each.item.url) for uid, each in found.items()}
         return found
 
-    def _read(self, collection: Collection, item: Item) -> _Stored:
-        with self._dav.service.parsing():
-            calendar = icalendar.Calendar.from_ical(item.text.encode())
-            event = calendar.walk("VEVENT")[0]
-            period_of_event(
-                event, UTC
-            )  # An event with unreadable times must not pass for free time.
-            calendar[CALENDAR_MARK] = icalendar.vText(collection.url)
-            return _Stored(str(event["UID"]), calendar.to_ical().decode(), item, collection)
+
+def _read(collection: Collection, item: Item) -> _Stored:
+    # Without the repairs of `parse`: a waiting draft holds this very text, to compare with.
+    calendar = icalendar.Calendar.from_ical(item.text.encode())
+    calendar[CALENDAR_MARK] = icalendar.vText(collection.url)
+    uid = str(calendar.walk("VEVENT")[0]["UID"])
+    return _Stored(uid, calendar.to_ical().decode(), item, collection)

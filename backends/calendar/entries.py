@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
+from itertools import takewhile
 from typing import Any
 
 import icalendar
@@ -12,10 +13,15 @@ from dateutil.rrule import rrulestr
 
 from backends.calendar.events import Occurrence, period_of_event
 from backends.calendar.guests import SHARED_MARK, copy_prefix
+from backends.calendar.parsing import parse
 from backends.calendar.people import PARTSTATS, Response, address_of, is_user, persons
 from backends.errors import ToolError
 from english.dates.days import WEEKDAY_CODES
 from english.dates.period import Period, local
+
+# On an entry that was changed through AURA, with its outline from before, so that importing its
+# file again does not take the change back. It is never written to a server.
+ORIGINAL_MARK = "X-AURA-ORIGINAL"
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def new_entry(details: Details, now: datetime) -> tuple[str, str]:
 
 
 def with_one_changed(entry: str, occurrence: Occurrence, details: Details, now: datetime) -> str:
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = _open_for_change(entry)
     event = _event_for(calendar, occurrence)
     if period_of_event(event, details.period.start.tzinfo) != details.period:
         _set_times(event, details.period)
@@ -67,7 +73,7 @@ def with_response(
     now: datetime,
 ) -> str:
     """The entry with the user's answer to one occurrence, or to every one of its series."""
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = _open_for_change(entry)
     events = calendar.walk("VEVENT") if whole_series else [_event_for(calendar, occurrence)]
     invited = [
         (event, person)
@@ -87,7 +93,7 @@ def with_response(
 def without_one(entry: str, occurrence: Occurrence) -> str | None:
     if not occurrence.is_in_series:
         return None
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = _open_for_change(entry)
     if exception := _exception_for(calendar, occurrence):
         calendar.subcomponents.remove(exception)
     if master := _master(calendar):
@@ -97,7 +103,7 @@ def without_one(entry: str, occurrence: Occurrence) -> str | None:
 
 def ended_before(entry: str, occurrence: Occurrence) -> str | None:
     """The series without this occurrence and those after it. Its past stays."""
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = _open_for_change(entry)
     zone = occurrence.period.start.tzinfo
     cut = local(occurrence.recurrence_id, zone)
     for event in calendar.walk("VEVENT"):
@@ -115,15 +121,16 @@ def continued_from(
     entry: str, occurrence: Occurrence, details: Details, now: datetime
 ) -> tuple[str, str]:
     """A new series that takes over at this occurrence, with the details changed."""
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = parse(entry)
+    calendar.pop(ORIGINAL_MARK, None)
     master = _master(calendar)
     zone = occurrence.period.start.tzinfo
     cut = local(occurrence.recurrence_id, zone)
     rule = master["RRULE"]
-    if "COUNT" in rule:
+    if rule.get("COUNT", [0])[0] > 0:
         own_zone = getattr(master.start, "tzinfo", None) or zone
         starts = rrulestr(rule.to_ical().decode(), dtstart=local(master.start, own_zone))
-        rule["COUNT"] = [sum(start >= cut for start in starts)]
+        rule["COUNT"] = [rule["COUNT"][0] - sum(1 for _ in takewhile(lambda s: s < cut, starts))]
     _keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) >= cut])
     _keep_dates(master, "EXDATE", [s for s in master.exdates if local(s, zone) >= cut])
 
@@ -146,7 +153,7 @@ def continued_from(
 
 
 def rule_of(entry: str) -> str | None:
-    master = _master(icalendar.Calendar.from_ical(entry))
+    master = _master(parse(entry))
     return str(master["RRULE"].to_ical().decode()) if master and "RRULE" in master else None
 
 
@@ -159,6 +166,18 @@ def starting_on_rule(details: Details) -> Details:
     every_time = ";".join(part for part in details.rule.split(";") if "INTERVAL" not in part)
     start = rrulestr(every_time, dtstart=period.start)[0]
     return replace(details, period=replace(period, start=start, end=start + period.length))
+
+
+def outline_of(event: Any) -> str:
+    """Its revision number, start and title."""
+    return f"{event.sequence} {local(event.start, UTC).isoformat()} {event.get('SUMMARY', '')}"
+
+
+def _open_for_change(entry: str) -> Any:
+    calendar = parse(entry)
+    if ORIGINAL_MARK not in calendar:
+        calendar.add(ORIGINAL_MARK, outline_of(_master(calendar) or _exceptions(calendar)[0]))
+    return calendar
 
 
 def _assign(event: Any, details: Details, now: datetime, is_revision: bool = False) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, Protocol, TypedDict
 
-import icalendar
 import recurring_ical_events
 
+from backends.calendar.parsing import parse, unfolded
 from backends.calendar.people import Guest, Response, guests_of, organiser_of, own_response
 from backends.errors import ToolError
 from english.dates.period import Period, local
@@ -18,7 +18,6 @@ ZONE_MARGIN = timedelta(days=1)
 CHANGED_MEANWHILE = "That event has changed in the meantime, so I left it alone."
 UNTITLED = "Untitled event"
 
-_FOLD = re.compile(r"\r?\n[ \t]")
 _SEARCHED_LINE = re.compile(
     r'(?i)\n(SUMMARY|LOCATION|DESCRIPTION|ATTENDEE|ORGANIZER)((?:[^:"\n]|"[^"]*")*):(?:mailto:)?(.*)'
 )
@@ -45,10 +44,16 @@ class CalendarStore(Protocol):
     def entries_near(self, start: datetime, end: datetime) -> list[str]:
         """At least every occurrence in this range. A series may be cut down to those."""
 
+    def skipped(self) -> list[str]:
+        """A sentence for each entry that this thread's latest `entries_near` had to leave out."""
+
     def entry(self, uid: str) -> str | None: ...
 
     def apply(self, changes: list[Change]) -> None:
         """Make all of the changes, or raise `ToolError` if an entry is no longer as `before`."""
+
+    def longest_reminder(self) -> timedelta | None:
+        """How far ahead of its event a reminder may be, if the calendar has a limit."""
 
     def inviting_addresses(self) -> list[str]:
         """The user's addresses, if the calendar mails guests on their behalf. Otherwise none."""
@@ -128,7 +133,7 @@ def occurrences_of(
     entry: str, window: Period, own_addresses: Collection[str] = ()
 ) -> list[Occurrence]:
     """Those in the window, declined or not."""
-    calendar = icalendar.Calendar.from_ical(entry)
+    calendar = parse(entry)
     events = recurring_ical_events.of(calendar, skip_bad_series=True)
     return [
         Occurrence(
@@ -149,10 +154,6 @@ def occurrences_of(
     ]
 
 
-def events_in(entry: str | None) -> list[Any]:
-    return icalendar.Calendar.from_ical(entry).walk("VEVENT") if entry else []
-
-
 def is_series(calendar: Any) -> bool:
     marks = ("RRULE", "RDATE", "RECURRENCE-ID")
     return any(mark in event for event in calendar.walk("VEVENT") for mark in marks)
@@ -164,7 +165,7 @@ def period_of_event(event: Any, zone: tzinfo | None) -> Period:
 
 
 def _searched_text(entry: str) -> str:
-    lines = _SEARCHED_LINE.findall(_FOLD.sub("", entry))
+    lines = _SEARCHED_LINE.findall(unfolded(entry))
     has_title = any(name.upper() == "SUMMARY" and value.strip() for name, _, value in lines)
     texts = [] if has_title else [UNTITLED]
     for _, parameters, value in lines:

@@ -2,19 +2,29 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-import icalendar
 import x_wr_timezone
 
 from backends.calendar.entries import empty_calendar
+from backends.calendar.parsing import by_occurrence, events_in, fault_of, parse, unfolded
+from backends.decoding import text_of
 
-_TIMING = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID")
+# Some programs fold a line after so many bytes, even between the bytes of one letter.
+_FOLD_INSIDE_A_LETTER = re.compile(rb"(?<=[\x80-\xff])(?:\r*\n|\r)[ \t](?=[\x80-\xbf])")
+_OPENING = re.compile(r"(?im)^[ \t]*BEGIN:VCALENDAR([ \t]*)$")
+_CALENDAR = re.compile(r"(?ims)^BEGIN:VCALENDAR$.*?^END:VCALENDAR$")
 # Exchange can close the quote around a zone's name after the time instead of before it.
-_MISPLACED_QUOTE = re.compile(r'(?m)^([A-Z-]+;TZID="[^":\n]*)(:\d{8}T\d{6})"$')
+_MISPLACED_QUOTE = re.compile(r'(?m)^([A-Z-]+;TZID="[^"\n]*)(:\d{8}T\d{6})"$')
+
+
+def read_calendar_file(data: bytes, skipped: list[str]) -> list[str]:
+    """`read_entries`, for the bytes of an .ics file."""
+    return read_entries(text_of(_FOLD_INSIDE_A_LETTER.sub(b"", data)), skipped)
 
 
 def read_entries(text: str, skipped: list[str]) -> list[str]:
@@ -22,63 +32,83 @@ def read_entries(text: str, skipped: list[str]) -> list[str]:
 
     Raises `ValueError` if the text is not a calendar, or if an event's time cannot be read.
     """
+    text = tidied(text)
     if "BEGIN:VCALENDAR" not in text.upper():
         raise ValueError("it holds no calendar")
-    repaired = _MISPLACED_QUOTE.sub(r'\1"\2', text)
-    calendars = icalendar.Calendar.from_ical(repaired.encode(), multiple=True)
-    if len(calendars) < len(re.findall("(?im)^BEGIN:VCALENDAR", text)) or not calendars:
+    calendars = _CALENDAR.findall(text)
+    if len(calendars) < len(_OPENING.findall(text)) or not calendars:
         raise ValueError("it is cut short")
     entries = []
-    for calendar in calendars:
+    for calendar in map(parse, calendars):
         for event in calendar.walk("VEVENT"):
-            _check_timing(event)
-            if "DTEND" in event:
-                event.pop("DURATION", None)  # Thunderbird adds one of zero to a moved occurrence.
+            if fault := _fault_in_a_file(event):
+                raise ValueError(f"the event {str(event.get('SUMMARY', ''))!r} {fault}")
         if tasks := calendar.walk("VTODO"):
             skipped.append(f"to-do items ({len(tasks)}), which are not events")
         # Google names the zone once, in X-WR-TIMEZONE, which an entry on its own would lose.
         zoned = x_wr_timezone.to_standard(calendar)
         zones = zoned.timezones  # Each use of this property walks the whole calendar.
-        entries += [_with_zones(events, zones) for events in _by_uid(zoned)]
+        entries += [entry_with(events, zones) for events in _by_uid(zoned)]
     return entries
 
 
+def tidied(text: str) -> str:
+    """Unfolded, and without what editors and other systems do to a file."""
+    # An iPhone's export can end its lines with CR CR LF, which is one line break and not two.
+    text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").lstrip()
+    # A space before a fold belongs to the text, unless every line was given one.
+    if (opening := _OPENING.search(text)) and opening[1]:
+        text = text.replace(f"{opening[1]}\n", "\n")
+    text = "\n".join(line.rstrip(" \t") for line in unfolded(text).split("\n"))
+    return _MISPLACED_QUOTE.sub(r'\1"\2', unicodedata.normalize("NFC", text))
+
+
 def uid_of(entry: str) -> str:
-    return str(icalendar.Calendar.from_ical(entry).walk("VEVENT")[0]["UID"])
+    return str(events_in(entry)[0]["UID"])
+
+
+def uid_by_content(event: Any) -> str:
+    """For an event that has no UID of its own."""
+    identity = f"{event.get('SUMMARY')}\n{event.get('LOCATION')}\n{event['DTSTART'].dt}"
+    return hashlib.sha256(identity.encode()).hexdigest()[:32]
 
 
 def applied_to(stored: str, entry: str) -> str:
     """An entry replaces the stored one, unless it only changes some occurrences of that series."""
-    old, new = (icalendar.Calendar.from_ical(text) for text in (stored, entry))
-    changed = {_occurrence(event) for event in new.walk("VEVENT")}
+    old, new = parse(stored), parse(entry)
+    changed = by_occurrence(new.walk("VEVENT"))
     if None in changed:
         return entry
-    kept = [event for event in old.walk("VEVENT") if _occurrence(event) not in changed]
-    zones = [*old.walk("VTIMEZONE"), *new.walk("VTIMEZONE")]
-    return _with_zones([*kept, *new.walk("VEVENT")], zones)
+    events = by_occurrence(old.walk("VEVENT")) | changed
+    return entry_with(list(events.values()), [*old.walk("VTIMEZONE"), *new.walk("VTIMEZONE")])
 
 
 def write_calendar(entries: Iterable[str]) -> str:
-    calendars = [icalendar.Calendar.from_ical(entry) for entry in entries]
+    calendars = [parse(entry) for entry in entries]
     events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
-    return _with_zones(events, [zone for each in calendars for zone in each.walk("VTIMEZONE")])
+    return entry_with(events, [zone for each in calendars for zone in each.walk("VTIMEZONE")])
 
 
-def _check_timing(event: Any) -> None:
-    """The library reads past such faults, and the event would be misplaced or never shown."""
-    name = f"the event {str(event.get('SUMMARY', ''))!r}"
-    if "DTSTART" not in event:
-        raise ValueError(f"{name} has no start")
-    for field, _ in event.errors:
-        if field in _TIMING or field is None:
-            raise ValueError(f"{name} has an unreadable {field or 'line'}")
-    if any(rule.get("FREQ") in (["SECONDLY"], ["MINUTELY"]) for rule in event.rrules):
-        raise ValueError(f"{name} repeats by the second or minute, which is too often to list")
+def entry_with(events: list[Any], zones: list[Any]) -> str:
+    """A calendar of the events, with those of the zones that they use."""
+    calendar = empty_calendar()
+    calendar.subcomponents = list(events)
+    used = calendar.get_used_tzids()
+    by_name = {str(zone["TZID"]): zone for zone in zones if zone["TZID"] in used}
+    calendar.subcomponents = [*by_name.values(), *events]
+    return str(calendar.to_ical().decode())
+
+
+def _fault_in_a_file(event: Any) -> str | None:
+    """A file can be corrected, so less is let through than from a server."""
+    if fault := fault_of(event):
+        return fault
+    if any(field is None for field, _ in event.errors):
+        return "has an unreadable line"
     start = event["DTSTART"]
-    if isinstance(start, list):
-        raise ValueError(f"{name} has several starts")
     if isinstance(start.dt, datetime) and "TZID" in start.params and not start.dt.tzinfo:
-        raise ValueError(f"{name} is in the unknown time zone {start.params['TZID']!r}")
+        return f"is in the unknown time zone {start.params['TZID']!r}"
+    return None
 
 
 def _by_uid(calendar: Any) -> Iterable[list[Any]]:
@@ -87,26 +117,12 @@ def _by_uid(calendar: Any) -> Iterable[list[Any]]:
         uid = str(event.get("UID", ""))
         # Some generators give no UID, or give every event the same one.
         if not uid or any(_is_another_event(event, other) for other in series[uid]):
-            identity = f"{event.get('SUMMARY')}\n{event.get('LOCATION')}\n{event['DTSTART'].dt}"
-            event["UID"] = uid = hashlib.sha256(identity.encode()).hexdigest()[:32]
+            event["UID"] = uid = uid_by_content(event)
         series[uid].append(event)
     return series.values()
 
 
 def _is_another_event(event: Any, other: Any) -> bool:
     is_revision = event.sequence != other.sequence
-    is_exception = _occurrence(event) or _occurrence(other)
+    is_exception = "RECURRENCE-ID" in event or "RECURRENCE-ID" in other
     return not (is_revision or is_exception or event == other)
-
-
-def _occurrence(event: Any) -> Any:
-    return event["RECURRENCE-ID"].dt if "RECURRENCE-ID" in event else None
-
-
-def _with_zones(events: list[Any], zones: list[Any]) -> str:
-    calendar = empty_calendar()
-    calendar.subcomponents = list(events)
-    used = calendar.get_used_tzids()
-    by_name = {str(zone["TZID"]): zone for zone in zones if zone["TZID"] in used}
-    calendar.subcomponents = [*by_name.values(), *events]
-    return str(calendar.to_ical().decode())

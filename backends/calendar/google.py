@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 from typing import Any
 
@@ -19,6 +19,7 @@ from backends.calendar.google_events import (
 )
 from backends.calendar.google_writing import EventWriter
 from backends.calendar.guests import is_someone_elses, told_by
+from backends.calendar.parsing import PARSING_ERRORS
 from backends.calendar.people import distinct_addresses
 from backends.calendar.remote import (
     Write,
@@ -29,12 +30,14 @@ from backends.calendar.remote import (
     picked,
     write_in_order,
 )
+from backends.calendar.skipping import UNREADABLE, Skipped
 from backends.errors import ToolError
 from backends.remote.google import GoogleAccount, GoogleApi, Json
 from backends.remote.http import MissingError
 from english.dates.period import local
 
 EVENTS_PER_PAGE = 2500
+LONGEST_REMINDER = timedelta(weeks=4)
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,11 @@ class GoogleCalendar:
         self._api = GoogleApi(account, "calendar")
         self._names = names or ["primary"]
         self._own_addresses = own_addresses
+        self._skipped = Skipped()
 
     def entries_near(self, start: datetime, end: datetime) -> list[str]:
         entries: dict[str, str] = {}
+        self._skipped.begin_read()
         for calendar in self._calendars:
             # Google expands the series, since only it knows which exceptions touch the range.
             resources = self._list(
@@ -70,9 +75,15 @@ class GoogleCalendar:
                 series: dict[str, list[Json]] = defaultdict(list)
                 for resource in filter(_takes_time, resources):
                     series[resource.get("recurringEventId") or resource["id"]].append(resource)
-                for uid, instances in series.items():
+            for uid, instances in series.items():
+                try:
                     entries.setdefault(uid, entry_of(calendar["id"], uid, instances))
+                except PARSING_ERRORS:
+                    self._skipped.note(str(instances[0].get("summary", "")), UNREADABLE)
         return list(entries.values())
+
+    def skipped(self) -> list[str]:
+        return self._skipped.sentences
 
     def entry(self, uid: str) -> str | None:
         stored = self._find(uid)
@@ -86,6 +97,9 @@ class GoogleCalendar:
                 for write in self._writes_for(change, changes)
             ]
         )
+
+    def longest_reminder(self) -> timedelta | None:
+        return LONGEST_REMINDER
 
     def inviting_addresses(self) -> list[str]:
         return [self._primary["id"].lower()]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
 from uuid import NAMESPACE_URL, uuid5
 
-from backends.calendar.events import CalendarStore, Change, events_in
+from backends.calendar.events import CalendarStore, Change
+from backends.calendar.parsing import by_occurrence, events_in
 from backends.calendar.people import (
     address_of,
     is_user,
@@ -74,7 +75,7 @@ def _others(events: list[Any], own_addresses: Collection[str]) -> set[str]:
 
 
 def _require_same_guests(before: list[Any], after: list[Any], own: Collection[str]) -> None:
-    old, new = _by_occurrence(before), _by_occurrence(after)
+    old, new = by_occurrence(before), by_occurrence(after)
     for start, event in new.items():
         earlier = old.get(start) or old.get(None)
         if earlier and _others([earlier], own) != _others([event], own):
@@ -85,7 +86,7 @@ def _require_same_guests(before: list[Any], after: list[Any], own: Collection[st
 
 def _is_answer(before: list[Any], after: list[Any], own: Collection[str]) -> bool:
     """Whether the user's answer changes for any occurrence. Removing one declines it."""
-    starts = {None, *_by_occurrence(before + after)}
+    starts = {None, *by_occurrence(before + after)}
     starts |= {start for event in before + after for start in event.exdates}
     is_invited = any(own_response(event, own) for event in before + after)
     return is_invited and any(
@@ -94,14 +95,9 @@ def _is_answer(before: list[Any], after: list[Any], own: Collection[str]) -> boo
 
 
 def _answer(events: list[Any], start: Any, own: Collection[str]) -> str | None:
-    by_start = _by_occurrence(events)
+    by_start = by_occurrence(events)
     event = by_start.get(start) or by_start.get(None)
     return "declined" if not event or start in event.exdates else own_response(event, own)
-
-
-def _by_occurrence(events: list[Any]) -> dict[Any, Any]:
-    """By original start, with the series itself under None."""
-    return {e["RECURRENCE-ID"].dt if "RECURRENCE-ID" in e else None: e for e in events}
 
 
 def _is_swapped_for_a_copy(change: Change, batch: Sequence[Change]) -> bool:

@@ -2,30 +2,33 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-import icalendar
 from dateutil.rrule import rrulestr
 from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
 from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
+from backends.calendar.parsing import events_in
 from backends.calendar.people import distinct_addresses
+from backends.calendar.skipping import Skipped
 from backends.errors import ToolError
 from db.database import Database
 from db.importing import store_by_uid
 from db.tables.calendar import EventRow
 from english.dates.period import local
 
-# A series of more occurrences than this is searched as though it were endless.
+# A series that is longer than either of these is searched as though it were endless.
 MAX_COUNTED_OCCURRENCES = 1000
+MAX_COUNTED_YEARS = 100
 
 
 class LocalCalendar:
     def __init__(self, database: Database, own_addresses: Collection[str] = ()) -> None:
         self._database = database
         self._own_addresses = own_addresses
+        self._skipped = Skipped()
 
     def entries_near(self, start: datetime, end: datetime) -> list[str]:
         query = select(EventRow.icalendar).where(
@@ -34,7 +37,13 @@ class LocalCalendar:
             or_(EventRow.latest.is_(None), EventRow.latest > start - ZONE_MARGIN),
         )
         with self._database.transaction() as session:
-            return list(session.scalars(query))
+            entries = list(session.scalars(query))
+        self._skipped.begin_read()
+        # Version 0.1 imported rules that cannot be listed. It checked everything else.
+        return [each for each in entries if "RRULE" not in each or self._skipped.admits(each)]
+
+    def skipped(self) -> list[str]:
+        return self._skipped.sentences
 
     def entry(self, uid: str) -> str | None:
         with self._database.transaction() as session:
@@ -52,7 +61,10 @@ class LocalCalendar:
                 if change["after"] is None:
                     session.delete(row)
                 else:
-                    session.merge(_row(change["after"]))
+                    session.merge(row_of(change["after"]))
+
+    def longest_reminder(self) -> timedelta | None:
+        return None
 
     def inviting_addresses(self) -> list[str]:
         return []
@@ -72,12 +84,11 @@ class LocalCalendar:
 
 def import_entries(session: Session, entries: Iterable[str]) -> Counter[str]:
     """Store entries by their UID, counting those added, updated and unchanged."""
-    return store_by_uid(session, EventRow, map(_row, entries), EventRow.icalendar)
+    return store_by_uid(session, EventRow, map(row_of, entries), EventRow.icalendar)
 
 
-def _row(entry: str) -> EventRow:
-    calendar = icalendar.Calendar.from_ical(entry)
-    events = calendar.walk("VEVENT")
+def row_of(entry: str) -> EventRow:
+    events = events_in(entry)
     ends = [end for event in events if (end := _last_end(event))]
     return EventRow(
         uid=str(events[0]["UID"]),
@@ -106,4 +117,8 @@ def _last_start(rule: Any, first: datetime) -> datetime:
     if "COUNT" not in rule or not 0 < rule["COUNT"][0] <= MAX_COUNTED_OCCURRENCES:
         raise ValueError("The series is endless.")
     on_its_clock = local(first, getattr(first, "tzinfo", None)).replace(tzinfo=UTC)
-    return max(rrulestr(rule.to_ical().decode(), dtstart=on_its_clock))
+    last = on_its_clock
+    for last in rrulestr(rule.to_ical().decode(), dtstart=on_its_clock):
+        if last.year > first.year + MAX_COUNTED_YEARS:
+            raise ValueError("The series is as good as endless.")
+    return last

@@ -12,7 +12,8 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 
-from backends.remote.http import HttpService, MissingError
+from backends.remote.dav_login import DavHttp
+from backends.remote.http import MissingError
 from backends.remote.service import PassingError, Service, ServiceError
 
 NAMESPACES = {
@@ -21,6 +22,8 @@ NAMESPACES = {
     "card": "urn:ietf:params:xml:ns:carddav",
 }
 _DECLARATIONS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
+# Servers pass these on from an item's text, and one of them would spoil the whole reply.
+_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ class Dav:
         self.service = Service(
             f"the {kind.noun} server", f"Check the {kind.protocol}_url setting.", timeout
         )
-        self._http = HttpService(self.service, url)
+        self._http = DavHttp(self.service, url)
 
     @cached_property
     def collections(self) -> list[Collection]:
@@ -232,7 +235,7 @@ class Dav:
             headers={"Depth": str(depth), "Content-Type": "application/xml; charset=utf-8"},
         )
         with self.service.parsing():
-            answer = fromstring(reply.content)
+            answer = fromstring(_NOT_IN_XML.sub(b" ", reply.content))
         if answer.tag != "{DAV:}multistatus":
             raise self.service.malformed()
         return [
