@@ -9,35 +9,11 @@ from typing import Protocol, TypeVar
 import jellyfish
 
 from english.short_forms import SHORT_FORMS
+from english.sounds import sound_of
 from english.words import FUNCTION_WORDS, vocabulary, words_of
 
 TITLES = vocabulary("mr mister mrs ms miss mx dr doctor prof professor sir")
 _AROUND_A_COMPANY = vocabulary("the and of at from inc ltd limited llc plc gmbh")
-# Spellings that English pronounces alike, in the order in which they are merged.
-_SOUNDS = [
-    (r"^s(?:ea|ha[uw])n", "shon"),
-    (r"^geo(?=f)", "je"),
-    (r"^aa(?=r)", "e"),
-    (r"^stephen", "steven"),
-    (r"eigh$", "i"),
-    (r"ph", "f"),
-    (r"x", "ks"),
-    (r"^mac(?=[^aeiouy])", "mc"),
-    (r"ck|ch(?=[rl])|c(?![eiyh])|q", "k"),
-    (r"c(?=[eiy])|z", "s"),
-    (r"(?<![cst])h(?!$)(?<!^h)|(?<=[aeiou])h$", ""),
-    (r"^tho", "to"),
-    (r"a[uw]", "o"),
-    (r"(?:ie|ey|ee|y)$|ee|ea", "i"),
-    (r"a[iy]", "a"),
-    (r"y", "i"),
-    (r"(.)\1", r"\1"),
-    # A middle vowel that is swallowed: Catherine and Kathryn, Deborah and Debra.
-    (r"([aeiou][^aeiou]+)[aeo](?=r[aeiou])", r"\1"),
-    (r"(?<=..[^aeiou])e$|(?<=^[aeiou][^aeiou])e$|(?<=o)e$", ""),
-]
-# The vowel of a last, unstressed syllable: Alan and Allen, Kristin and Kristen.
-_WEAK_VOWEL = re.compile(r"([aeiou][^aeiou]+)[aeiou](?=[lnr]$)")
 _PET_ENDING = re.compile(r"(.)\1(?:y|ie)$")  # "Sammy".
 
 
@@ -101,7 +77,7 @@ def fit(name: Sequence[str], person: Named) -> Likeness:
         for start in range(end)
         if len(name) > 1 or end - start > 1
     )
-    is_joined = _sound(heard) in map(_sound, runs)
+    is_joined = sound_of(heard) in map(sound_of, runs)
     return Likeness.SAME_SOUND if is_joined else Likeness.NONE
 
 
@@ -137,13 +113,13 @@ def learn_sounds(people: Sequence[Named]) -> None:
     """Fill the caches that the first match among these people would otherwise wait for."""
     for person in people:
         for word in name_words(person):
-            _sound(word)
+            sound_of(word)
 
 
 def likeness(heard: str, written: str) -> Likeness:
     if heard == written:
         return Likeness.EXACT
-    sounds = _sound(heard), _sound(written)
+    sounds = sound_of(heard), sound_of(written)
     if sounds[0] == sounds[1]:
         return Likeness.SAME_SOUND
     if _is_short_for(heard, written) or written in SHORT_FORMS.get(heard, ()):
@@ -161,11 +137,11 @@ def _candidates(name: Sequence[str], people: Sequence[Person]) -> list[Person]:
         return []
     written = [name_words(person) for person in people]
     # A name that was split or joined still opens with the same sound.
-    opening = _sound("".join(name))[:1]
+    opening = sound_of("".join(name))[:1]
     hopeful = {
         word
         for word in set().union(*written)
-        if len(word) < 3 or _sound(word)[:1] == opening or likeness(name[0], word)
+        if len(word) < 3 or sound_of(word)[:1] == opening or likeness(name[0], word)
     }
     pairs = zip(people, written, strict=True)
     return [person for person, words in pairs if not hopeful.isdisjoint(words)]
@@ -186,11 +162,11 @@ def _by_company(name: Sequence[str], people: Sequence[Person]) -> list[Person]:
 def _without_company(words: list[str], company: str) -> list[str]:
     """Only the same sound counts here, since "Sam" is not short for Samsung."""
     written = [word for word in _without_titles(company) if word not in _AROUND_A_COMPANY]
-    sounds = {_sound(word) for word in written}
+    sounds = {sound_of(word) for word in written}
     # ASR splits and joins these too: "Bright Water Plumbing".
-    if words and _sound("".join(words)) in sounds | {_sound("".join(written))}:
+    if words and sound_of("".join(words)) in sounds | {sound_of("".join(written))}:
         return []
-    return [word for word in words if _sound(word) not in sounds]
+    return [word for word in words if sound_of(word) not in sounds]
 
 
 @lru_cache(maxsize=65536)
@@ -205,10 +181,3 @@ def _closest(heard: str, written: Sequence[str]) -> Likeness:
 def _is_short_for(heard: str, written: str) -> bool:
     stem = _PET_ENDING.sub(r"\1", heard)
     return (len(stem) > 2 and written.startswith(stem)) or heard in SHORT_FORMS.get(written, ())
-
-
-@lru_cache(maxsize=65536)
-def _sound(word: str) -> str:
-    for spelling, sound in _SOUNDS:
-        word = re.sub(spelling, sound, word)
-    return _WEAK_VOWEL.sub(r"\1e", word)

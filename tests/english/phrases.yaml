@@ -101,6 +101,8 @@ names:
   Samantha Reyes, Samuel Okoro: [sam, sammy]
   Margaret Liu: [peg, gran]
   田中 由紀: [yuki, yuki tanaka]
+  中村 恵子: [keiko, keiko nakamura]
+  Søren Łukasz: [soren, søren, lukas]
   Gareth Moss:
     - brightwater plumbing
     - brightwater

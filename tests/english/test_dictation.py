@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from num2words import num2words
 
 from english.dictation import addresses_in, phones_in, valid_address
+from english.spelling import spelled_words
 from tests.support.phrases import tables_beside
 
 PHRASES = tables_beside(__file__)
@@ -63,3 +64,30 @@ def test_any_number_said_digit_by_digit(digits, zero):
 def test_any_jumble_gives_only_valid_addresses(words):
     for separator in (" ", ""):
         assert all(valid_address(each) == each for each in addresses_in(separator.join(words)))
+
+
+WORDS = [
+    "at",
+    "dot",
+    "plus",
+    "double",
+    "oh",
+    "ninety",
+    "a",
+    "B",
+    "J.",
+    "-",
+    "@",
+    "7",
+    "٣",
+    "²",
+    "ß",
+]
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12), st.integers(1, 80))
+def test_any_text_however_repetitive_gives_only_addresses_numbers_and_words(words, repeats):
+    text = " ".join(words * repeats)
+    assert all(valid_address(each) == each for each in addresses_in(text))
+    assert all(sum(map(str.isdigit, each)) >= 6 for each in phones_in(text))
+    assert all(each.isalpha() for each in spelled_words(text))
