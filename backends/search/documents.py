@@ -1,5 +1,6 @@
 """Search the user's own text files, with no network."""
 
+import io
 import re
 import sqlite3
 import threading
@@ -10,9 +11,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from backends.decoding import text_of
 from backends.remote.service import ServiceError
 from backends.search.sources import RESULTS_PER_SOURCE, Page
-from english.words import content_words
+from english.words import content_words, listed
 
 if TYPE_CHECKING:
     from backends.search.encoder import SentenceEncoder
@@ -21,6 +23,7 @@ SUFFIXES = (".txt", ".md")
 MAX_COLLECTION_BYTES = 50 * 2**20
 MAX_PARAGRAPH_LINES = 30
 CANDIDATES = 30
+MAX_FILES_NAMED = 3
 # In cosine similarity, for each place down the ranking by words.
 _RANK_COST = 0.004
 
@@ -45,7 +48,8 @@ class Documents:
         self._path = path
         self._encoder = encoder
         self._lock = threading.Lock()
-        self._indexed: dict[Path, tuple[int, int]] = {}
+        self._indexed: dict[Path, tuple[int, ...]] = {}
+        self._unreadable: list[Path] = []
         self._index = sqlite3.connect(":memory:", check_same_thread=False)
         self._index.execute(_SCHEMA)
         weakref.finalize(self, self._index.close)
@@ -66,24 +70,39 @@ class Documents:
             pages = [pages[rank] for rank in np.argsort(costs)]
         return pages[:RESULTS_PER_SOURCE]
 
+    def skipped(self) -> list[str]:
+        """A sentence about the files that the latest search had to leave out, if any."""
+        names = [_name(path) for path in self._unreadable[:MAX_FILES_NAMED]]
+        if more := len(self._unreadable) - len(names):
+            names.append(f"{more} more")
+        return [f"In your documents I can't read {listed(names)}."] if names else []
+
     def _refresh(self) -> None:
         versions = self._versions()
         if versions == self._indexed:
             return
+        unreadable = []
         with self._index:
             self._index.execute("DELETE FROM passages")
-            self._index.executemany(
-                "INSERT INTO passages VALUES (?, ?, ?)",
-                ((page.title, page.url, page.text) for file in versions for page in _pages(file)),
-            )
-        self._indexed = versions
+            for file in versions:
+                try:
+                    rows = [(page.title, page.url, page.text) for page in _pages(file)]
+                except (OSError, ValueError):
+                    unreadable.append(file)
+                else:
+                    self._index.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
+            if len(unreadable) == len(versions):
+                advice = "Check that you may read it, and that it is plain text."
+                raise ServiceError(f"I can't read {_name(unreadable[0])}", advice)
+        self._indexed, self._unreadable = versions, unreadable
 
-    def _versions(self) -> dict[Path, tuple[int, int]]:
-        """Each file's size and time of change."""
-        versions, total = {}, 0
+    def _versions(self) -> dict[Path, tuple[int, ...]]:
+        """Each file's size, time of change and permissions."""
+        versions: dict[Path, tuple[int, ...]] = {}
+        total = 0
         for file in _text_files(self._path) if self._path.is_dir() else [self._path]:
             status = file.stat()
-            versions[file] = (status.st_size, status.st_mtime_ns)
+            versions[file] = (status.st_size, status.st_mtime_ns, status.st_mode)
             total += status.st_size
             if total > MAX_COLLECTION_BYTES:
                 cause = f"your documents hold more than {MAX_COLLECTION_BYTES >> 20} MB of text"
@@ -98,17 +117,22 @@ def _text_files(folder: Path) -> Iterator[Path]:
         if path.name.startswith("."):
             continue
         if path.is_dir() and not path.is_symlink():
-            yield from _text_files(path)
+            try:
+                yield from _text_files(path)
+            except OSError:
+                yield path  # Reading it will fail too, which has it named among the unreadable.
         elif path.suffix.lower() in SUFFIXES and path.is_file():
             yield path
 
 
+def _name(path: Path) -> str:
+    """An old disk can hold names that are not UTF-8, which SQLite would refuse."""
+    return path.name.encode(errors="replace").decode()
+
+
 def _pages(file: Path) -> Iterator[Page]:
-    try:
-        lines = [line.strip() for line in file.read_text(encoding="utf-8-sig").split("\n")]
-    except UnicodeDecodeError:
-        raise ServiceError(f"{file.name} is not UTF-8 text", "Save it as UTF-8.") from None
-    title = name = " ".join(re.split(r"[_\s-]+", file.stem))
+    lines = [line.strip() for line in io.StringIO(text_of(file.read_bytes()), newline=None)]
+    title = name = " ".join(re.split(r"[_\s-]+", Path(_name(file)).stem))
     url = file.absolute().as_uri()
     for number, text in _passages(lines):
         if heading := _HEADING.fullmatch(text):

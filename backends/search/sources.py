@@ -81,7 +81,10 @@ class _TavilySession:
     proxies: dict[str, str] = field(default_factory=dict)
 
     def post(self, url: str, data: str, timeout: float) -> httpx.Response:
-        return self.http.read("POST", url, content=data, headers=self.headers)
+        reply = self.http.read("POST", url, content=data, headers=self.headers)
+        if "results" not in reply.json():  # The library would pass it off as finding nothing.
+            raise self.http.service.malformed()
+        return reply
 
 
 class _TavilyHttp(_SearchHttp):
@@ -127,10 +130,11 @@ class Wikipedia:
     name = "Wikipedia"
 
     def __init__(self, url: str, operator_contact: str | None, timeout: float) -> None:
-        self._http = _SearchHttp(self.name, "wikipedia_url", url, timeout)
-        # Wikimedia gives a higher rate limit to clients that say who runs them.
-        contact = f" ({' '.join(operator_contact.split())})" if operator_contact else ""
-        self._user_agent = f"AURA/{version('aura-voice')}{contact}".encode()
+        self._http = _WikipediaHttp(url, timeout, has_contact=bool(operator_contact))
+        # The form that Wikimedia asks for: the program, who runs it, and its HTTP library.
+        about = " ".join((operator_contact or "a personal voice assistant").split())
+        agent = f"AURA/{version('aura-voice')} ({about}) python-httpx/{httpx.__version__}"
+        self._user_agent = agent.encode()
 
     def search(self, query: str) -> list[Page]:
         reply = self._http.read(
@@ -152,10 +156,9 @@ class Wikipedia:
         with service.parsing():
             body = reply.json()
             if "error" in body:
-                is_limited = body["error"]["code"] == "ratelimited"
-                raise (
-                    service.rate_limited() if is_limited else service.failure("refused the search")
-                )
+                if body["error"]["code"] == "ratelimited":
+                    raise self._http.rate_limited()
+                raise service.failure("refused the search")
             pages = body.get("query", {}).get("pages", {})
             ranked = sorted(
                 pages.values() if isinstance(pages, dict) else pages,
@@ -166,6 +169,34 @@ class Wikipedia:
     def _page(self, page: dict[str, Any]) -> Page:
         url = urljoin(self._http.url, "/wiki/" + quote(page["title"].replace(" ", "_")))
         return _web_page(page["title"], url, page.get("extract") or "")
+
+
+class _WikipediaHttp(_SearchHttp):
+    """Wikimedia refuses or limits clients that do not say who runs them."""
+
+    def __init__(self, url: str, timeout: float, has_contact: bool) -> None:
+        super().__init__(Wikipedia.name, "wikipedia_url", url, timeout)
+        self._has_contact = has_contact
+
+    def rate_limited(self) -> ServiceError:
+        if self._has_contact:
+            return self.service.rate_limited()
+        return self._for_want_of_a_contact("is limiting requests")
+
+    def _failure(self, reply: httpx.Response) -> ServiceError:
+        if reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            return self.rate_limited()
+        if reply.status_code != httpx.codes.FORBIDDEN:
+            return super()._failure(reply)
+        if self._has_contact:
+            advice = "Check that the wikipedia_contact setting is a mail address or a site."
+            return self.service.failure("refused the request", advice)
+        return self._for_want_of_a_contact("refuses requests")
+
+    def _for_want_of_a_contact(self, what_it_does: str) -> ServiceError:
+        # The setting is named in the cause, since a search speaks only that.
+        cause = f"{what_it_does} while the wikipedia_contact setting is empty"
+        return self.service.failure(cause, "Put your mail address or site there.")
 
 
 def explain(source: SearchSource, error: Exception) -> str:

@@ -8,6 +8,7 @@ from tests.support.dialog import sample_world
 from tests.support.model_server import step
 
 FACTS = ["Otters hold hands while sleeping", "A kiln fires clay", "Glaze melts in a kiln"]
+NOT_TEXT = b"\x81\x8d\xff\x00\x90"
 NOTES = """\
 # Boiler
 The engineer comes every
@@ -74,13 +75,31 @@ def test_changes_count_from_the_next_search(folder):
     assert [page.text for page in documents.search("otters")] == ["Otters eat crabs"]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_note_in_another_encoding_is_read(folder, encoding):
+    (folder / "old.txt").write_text("Zoë’s café shuts at six", encoding=encoding)
+    assert found(folder, "cafe") == ["Zoë’s café shuts at six"]
+
+
+def test_files_that_cannot_be_read_are_named_until_they_are_mended(folder):
+    documents = Documents(folder)
+    for name in "abcde":
+        (folder / f"{name}.txt").write_bytes(NOT_TEXT)
+    assert [page.text for page in documents.search("otters")] == FACTS[:1]
+    assert documents.skipped() == ["In your documents I can't read a.txt, b.txt, c.txt and 2 more."]
+    for name in "abcde":
+        (folder / f"{name}.txt").write_text("Zeppelin")
+    assert documents.search("zeppelin")
+    assert documents.skipped() == []
+
+
 def test_a_collection_that_cannot_be_used_says_why(tmp_path):
     with pytest.raises(AccountError, match=r"can't read gone.*documents setting"):
         found(tmp_path / "gone", "kiln")
     with pytest.raises(AccountError, match=r"holds no \.txt or \.md files"):
         found(tmp_path, "kiln")
-    (tmp_path / "old.txt").write_text("kiln", encoding="utf-16")
-    with pytest.raises(AccountError, match=r"not UTF-8 text\. Save it as UTF-8"):
+    (tmp_path / "old.txt").write_bytes(NOT_TEXT)
+    with pytest.raises(AccountError, match=r"can't read old\.txt.*plain text"):
         found(tmp_path, "kiln")
     with (tmp_path / "old.txt").open("w") as file:
         file.truncate(MAX_COLLECTION_BYTES + 1)

@@ -1,12 +1,13 @@
 """What every search source must do, run against stand-ins, and then what only one does."""
 
 import json
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from backends.errors import AccountError
-from backends.search.sources import MAX_TITLE_LENGTH
+from backends.search.sources import MAX_TITLE_LENGTH, Tavily, explain
 from graph.tools.context import ToolContext
 from tests.support.gateway import Reply, gateway
 from tests.support.model_server import step
@@ -109,12 +110,25 @@ def test_tavily_gets_either_the_key_or_the_keyless_mark(open_source, web, name, 
 
 def test_wikipedia_is_told_who_runs_this_copy(open_source, web):
     open_source("wikipedia").search("museum")
-    assert (
-        web.requests[0]
-        .headers["user-agent"]
-        .encode("latin-1")
-        .endswith("(zoë@example.com)".encode())
-    )
+    agent = web.requests[0].headers["user-agent"].encode("latin-1").decode()
+    assert re.fullmatch(r"AURA/\S+ \(zoë@example\.com\) python-httpx/\S+", agent)
+
+
+@pytest.mark.parametrize(
+    "reply", [Reply(403), Reply(429), Reply(200, b'{"error": {"code": "ratelimited"}}')]
+)
+def test_wikipedia_turning_away_an_unnamed_client_leads_to_the_setting(web, open_accounts, reply):
+    web.intercept(reply)
+    (source,) = open_accounts().search_sources
+    with pytest.raises(AccountError, match="Put your mail address or site there") as caught:
+        source.search("museum")
+    assert "wikipedia_contact" in explain(source, caught.value)
+
+
+def test_keyless_tavily_takes_no_key_from_the_environment(web, monkeypatch):
+    monkeypatch.setenv("TAVILY_API_KEY", "tvly-sample")
+    Tavily(web.url, None, timeout=5).search("museum")
+    assert "authorization" not in web.requests[0].headers
 
 
 def test_a_long_title_is_cut_and_half_an_emoji_is_dropped(open_source, web):
@@ -133,6 +147,8 @@ def test_a_query_cannot_steer_searxng(open_source, web):
     ("name", "reply", "cause"),
     [
         ("tavily", Reply(432), "no credits left"),
+        ("tavily", Reply(200, b'{"status": "ok"}'), "a reply that I can't read"),
+        ("wikipedia", Reply(403), "Check that the wikipedia_contact setting"),
         ("searxng", Reply(403), "Add json to search.formats"),
         ("searxng", Reply(200, b'{"results": [], "unresponsive_engines": [["a"]]}'), "engines"),
         ("wikipedia", Reply(200, b'{"error": {"code": "ratelimited"}}'), "limiting requests"),
