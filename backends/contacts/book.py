@@ -73,11 +73,6 @@ def gone(contact: Contact) -> ToolError:
     return ToolError(f"{contact.name or 'That person'} is no longer in your contacts.")
 
 
-def skipped_cards(count: int) -> list[str]:
-    cards = "one card" if count == 1 else f"{count} cards"
-    return [f"I left out {cards} in your address book that I can't read."] if count else []
-
-
 def comparable(field_name: str, value: str) -> str:
     """The same for two ways of writing one value: (555) 010-2000 and 555 0102000."""
     if field_name == "phones":

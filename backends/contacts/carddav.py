@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from backends.contacts.book import FRESH_SECONDS, Contact, gone, skipped_cards
+from backends.contacts.book import FRESH_SECONDS, Contact, gone
 from backends.contacts.card import read_card
 from backends.contacts.reading import contact_from, is_group
 from backends.contacts.vcards import contact_of, vcard_of
@@ -27,7 +27,10 @@ class CardDavAddressBook:
         return sorted(self._cards().values(), key=lambda contact: contact.name)
 
     def skipped(self) -> list[str]:
-        return skipped_cards(self._unreadable)
+        if not self._unreadable:
+            return []
+        cards = "one card" if self._unreadable == 1 else f"{self._unreadable} cards"
+        return [f"I left out {cards} in your address book that I can't read."]
 
     def save(self, contact: Contact, removing: Collection[str] = ()) -> None:
         self._cards.forget()

@@ -1,13 +1,12 @@
 """Google Contacts. They are listed whole, because Google's search would miss a misheard name."""
 
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
-from backends.contacts.book import FRESH_SECONDS, Contact, gone, skipped_cards
+from backends.contacts.book import FRESH_SECONDS, Contact, gone
 from backends.contacts.google_people import PERSON_FIELDS, changes, contact_from_person
-from backends.remote.google import GoogleAccount, GoogleApi, Json
+from backends.remote.google import GoogleAccount, GoogleApi
 from backends.remote.http import MissingError
 from backends.remote.remembered import Remembered
 
@@ -18,13 +17,12 @@ class GoogleAddressBook:
     def __init__(self, account: GoogleAccount) -> None:
         self._api = GoogleApi(account, "people")
         self._contacts = Remembered(self._fetch, FRESH_SECONDS)
-        self._unreadable = 0
 
     def contacts(self) -> list[Contact]:
         return list(self._contacts())
 
     def skipped(self) -> list[str]:
-        return skipped_cards(self._unreadable)
+        return []  # Google checks each record, and a value that makes no sense reads as empty.
 
     def correspondents(self) -> list[Contact]:
         """The people whom Google noted by itself, because the user wrote to them."""
@@ -37,7 +35,7 @@ class GoogleAddressBook:
             )
             return [
                 Contact(contact.name, [contact.address.lower()])
-                for contact in _readable(people)
+                for contact in map(contact_from_person, people)
                 if contact.address
             ]
 
@@ -53,7 +51,7 @@ class GoogleAddressBook:
 
     def check(self) -> str:
         """Connect, and say what is there."""
-        return " ".join([f"Google, {len(self.contacts())} in all.", *self.skipped()])
+        return f"Google, {len(self.contacts())} in all."
 
     @cached_property
     def _people(self) -> Any:
@@ -61,17 +59,14 @@ class GoogleAddressBook:
 
     def _fetch(self) -> list[Contact]:
         with self._api.service.parsing():
-            pages = self._api.read_all(
+            people = self._api.read_all(
                 self._people.connections().list,
                 "connections",
                 resourceName="people/me",
                 personFields=PERSON_FIELDS,
                 pageSize=PEOPLE_PER_PAGE,
             )
-            people = list(pages)
-        contacts = _readable(people)
-        self._unreadable = len(people) - len(contacts)
-        return sorted(contacts, key=lambda contact: contact.name)
+            return sorted(map(contact_from_person, people), key=lambda contact: contact.name)
 
     def _update(self, contact: Contact, removing: Collection[str]) -> None:
         request = self._people.get(
@@ -92,11 +87,3 @@ class GoogleAddressBook:
                 resourceName=contact.uid, updatePersonFields=",".join(changed), body=body
             )
             self._api.write(request, confirmed_by="resourceName")
-
-
-def _readable(people: Iterable[Json]) -> list[Contact]:
-    contacts = []
-    for person in people:
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            contacts.append(contact_from_person(person))
-    return contacts

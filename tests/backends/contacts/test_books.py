@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from backends.contacts.book import Contact
+from backends.contacts.book import UNNAMED, Contact
 from backends.contacts.local import import_vcards
 from backends.errors import AccountError, OutcomeUnknownError, ToolError
 from tests.support.gateway import WRITES, Reply
@@ -224,6 +224,36 @@ def test_a_card_keeps_the_fields_that_aura_does_not_know(dav, open_accounts):
     book = open_accounts(carddav_url=f"{dav.url}/{dav.user}/people/").address_book
     book.save(Contact("Lori Chen", phones=["555 0134"], uid="1"))
     assert {*kept, "TEL:555 0134"} <= set(dav.text("people/any.vcf").splitlines())
+
+
+def test_odd_cards_on_a_server_are_read_or_counted_and_can_be_changed(dav, open_accounts):
+    odd = ["PHOTO;ENCODING=b;TYPE=JPEG:/9j/4", "a line with no name", "BDAY:soon", "N:;;;;;;;;"]
+    cards = ["\n".join(["BEGIN:VCARD", "VERSION:3.0", "UID:1", "FN:Lori", *odd, "END:VCARD"])]
+    cards += ["BEGIN:VCARD\nVERSION:3.0\nFN:Sam\nPHOTO;ENCODING=b:/9j", "Not a card"]
+    responses = "".join(
+        f"<response><href>{number}.vcf</href><propstat><status>HTTP/1.1 200 OK</status><prop>"
+        f'<getetag>"1"</getetag><address-data xmlns="urn:ietf:params:xml:ns:carddav">{card}'
+        "</address-data></prop></propstat></response>"
+        for number, card in enumerate(cards)
+    )
+    # Radicale would refuse to store them.
+    listing = f'<multistatus xmlns="DAV:">{responses}</multistatus>'
+    dav.gateway.intercept(
+        lambda request: Reply(207, listing.encode()) if request.method == "REPORT" else Reply(204),
+        ["REPORT", "PUT"],
+    )
+    book = open_accounts(carddav_url=f"{dav.url}/{dav.user}/people/").address_book
+    assert [contact.name for contact in book.contacts()] == ["Lori", "Sam"]
+    assert book.skipped() == ["I left out one card in your address book that I can't read."]
+    book.save(Contact("Lori", phones=["555 0134"], uid="1"))
+    assert {*odd, "TEL:555 0134"} <= set(dav.gateway.writes[-1].body.decode().splitlines())
+
+
+def test_an_odd_google_contact_is_read(google, open_accounts):
+    google.people.store({"names": [{"displayName": "Lori"}], "birthdays": [{"date": {"day": 31}}]})
+    google.people.store({"names": [{}], "emailAddresses": [{"type": "work"}]})
+    contacts = open_accounts().address_book.contacts()
+    assert [replace(each, uid=None) for each in contacts] == [Contact("Lori"), Contact(UNNAMED)]
 
 
 def test_a_google_contact_keeps_the_fields_that_aura_does_not_know(google, open_accounts):

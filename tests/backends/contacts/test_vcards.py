@@ -34,7 +34,10 @@ def imported(text):
         ("BDAY;VALUE=text:circa 1800", {}),
         ("NICKNAME:Peg,Gran\\, dear", {"nicknames": ["Peg", "Gran, dear"]}),
         ("ORG:Acme\\; Sons;Accounts", {"company": "Acme; Sons"}),
-        ("URL:http\\://example.com\nURL:http\\\\://example.com", {"websites": ["http://example.com"]}),
+        (
+            "URL:http\\://example.com\nURL:http\\\\://example.com",
+            {"websites": ["http://example.com"]},
+        ),
         ("TEL;PREF=2:2\nTEL:3\nTEL;VALUE=uri;PREF=1:tel:1", {"phones": ["1", "2", "3"]}),
         ('TEL;TYPE="cell,voice":1', {"phones": ["1"], "labels": {"1": "mobile"}}),
         ("a.TEL:1\na.X-ABLabel:_$!<WorkFAX>!$_\nTEL;HOME;FAX:2", {}),

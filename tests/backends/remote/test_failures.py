@@ -5,8 +5,11 @@ import threading
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from email.utils import formatdate
+from pathlib import Path
 from urllib.parse import urlsplit
 
+import certifi
+import httpx
 import pytest
 
 from backends.errors import AccountError, OutcomeUnknownError
@@ -149,6 +152,23 @@ def test_dav_works_over_https_with_a_trusted_authority(dav, certificates, truste
         assert "certificate" in cause_of(
             lambda: read_calendar(open_accounts(caldav_url=wrong_name))
         )
+
+
+def test_the_bundle_that_the_manual_advises_keeps_the_public_authorities(
+    dav, certificates, open_accounts, monkeypatch, tmp_path
+):
+    def trusted_by_downloads():
+        return len(httpx.create_ssl_context().get_ca_certs())
+
+    monkeypatch.setenv("SSL_CERT_FILE", certifi.where())
+    public = trusted_by_downloads()
+    bundle = tmp_path / "authorities.pem"
+    bundle.write_bytes(Path(certifi.where()).read_bytes() + certificates.authority.read_bytes())
+    monkeypatch.setenv("SSL_CERT_FILE", str(bundle))
+    assert trusted_by_downloads() == public + 1
+    with gateway(dav.gateway.upstream, tls=certificates.context) as secure:
+        url = secure.url.replace("//", f"//{login(dav.user)}@")
+        assert read_contacts(open_accounts(carddav_url=url)) == []
 
 
 def test_radicale_refuses_a_wrong_password(dav, open_accounts):
