@@ -108,8 +108,12 @@ class ScriptedMailServer(MailServer):
         super().__init__()
         self.refused = {}
         self.reply_to_data = "250 OK"
+        self.is_strict = False
+        """As Postfix's reject_non_fqdn_helo_hostname, which objects only at RCPT."""
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if self.is_strict and "." not in session.host_name:
+            return "504 5.5.2 Helo command rejected: need fully-qualified hostname"
         if address in self.refused:
             return self.refused[address]
         envelope.rcpt_tos.append(address)
