@@ -114,12 +114,15 @@ def _folder_of(name: PurePath) -> Folder:
 def _lines(stream: IO[bytes], progress: Progress) -> Iterator[bytes]:
     """From the first that is not blank."""
     first = stream.readline(_MAX_LINE_BYTES)
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        # Saved from an editor. Such a file is small, unlike a mail program's own.
+    is_utf_16 = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # Saved from an editor, or by an old Mac, whose lines end in CR. Neither can be read by lines.
+    if is_utf_16 or first.count(b"\r") > 1:
         data = first + stream.read(MAX_MAIL_MEGABYTES * 10**6)
         if stream.read(1):
-            raise ValueError(f"it is in UTF-16, and larger than {MAX_MAIL_MEGABYTES} MB")
-        stream, first = io.BytesIO(data.decode("utf-16").encode()), b""
+            raise ValueError("it is too large to convert. Save it as UTF-8, with LF line ends")
+        data = data.decode("utf-16").encode() if is_utf_16 else data
+        line_end = rb"\r*\n" if b"\n" in data else rb"\r"
+        stream, first = io.BytesIO(re.sub(line_end, b"\n", data)), b""
     rest = iter(partial(stream.readline, _MAX_LINE_BYTES), b"")
     has_begun, unreported = False, 0
     for line in chain([first.removeprefix(codecs.BOM_UTF8)], rest):

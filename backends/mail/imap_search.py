@@ -25,7 +25,8 @@ MAX_REMEMBERED = 1000
 
 # A server goes by the day in the sender's zone, which is within this of any other.
 _MARGIN = timedelta(days=2)
-_MAX_MESSAGE_ID_LENGTH = 250
+# The library would send the other symbols unquoted, and they mean something in a command.
+_SEARCHABLE_ID = re.compile(r"[^(){}%*]{,250}")
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Place:
     def id(self, message_id: str) -> str:
         """The Message-ID finds the mail again after a move, which gives it another UID."""
         name = "inbox" if self.folder is Folder.INBOX else "/" + quote(self.name, safe="")
-        mark = message_id if len(message_id) <= _MAX_MESSAGE_ID_LENGTH else ""
+        mark = message_id if _SEARCHABLE_ID.fullmatch(message_id) else ""
         return f"{name}:{self.validity}:{self.uid}:{mark}"
 
 

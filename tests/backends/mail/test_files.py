@@ -39,9 +39,10 @@ def read(data, name="mail.mbox", skipped=None):
         lambda text: text.encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r").encode(),
         lambda text: f"\n\n{text.rstrip()}".encode(),
     ],
-    ids=["clean", "windows", "utf-16", "blank lines"],
+    ids=["clean", "windows", "utf-16", "old mac", "blank lines"],
 )
 def test_a_takeout_is_filed_by_its_labels_and_whole(mailbox, saved):
     store(mailbox, read(saved(TAKEOUT.read_text())))
