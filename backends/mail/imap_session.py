@@ -2,7 +2,7 @@
 
 import imaplib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from typing import Any
 from urllib.parse import SplitResult, unquote
@@ -142,13 +142,24 @@ class ImapSession:
 
 @contextmanager
 def imap_session(url: SplitResult, service: Service) -> Iterator[ImapSession]:
+    # In this order, because an untrusted certificate is a ValueError too.
+    with (
+        closing(ImapSession(url, service.timeout)) as session,
+        service.parsing(),
+        _explaining_failures(session, url, service),
+    ):
+        session.connect()
+        yield session
+
+
+@contextmanager
+def _explaining_failures(
+    session: ImapSession, url: SplitResult, service: Service
+) -> Iterator[None]:
     from imapclient.exceptions import CapabilityError, LoginError
 
-    session = ImapSession(url, service.timeout)
     try:
-        with service.parsing():
-            session.connect()
-            yield session
+        yield
     except CapabilityError as error:
         raise service.failure("does not offer that kind of connection") from error
     except (OSError, imaplib.IMAP4.abort) as error:
@@ -162,8 +173,6 @@ def imap_session(url: SplitResult, service: Service) -> Iterator[ImapSession]:
                 raise takes_no_passwords(service) from error
             raise refused_login(service, url, str(error)) from error
         raise service.failure("refused the request") from error
-    finally:
-        session.close()
 
 
 def _is_busy(error: Exception) -> bool:
