@@ -15,15 +15,16 @@ from aura.accounts.choosing import Accounts
 from aura.accounts.import_export import Transfer
 from aura.accounts.outbox import Outbox
 from aura.engines.loading import Engines
-from aura.errors import AuraError
+from aura.errors import AuraError, storage_error
 from aura.history.checkpoints import thread_in_turn
 from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
 from aura.history.otlp_export import Telemetry
 from aura.plugins import with_plugins
+from aura.reasoners import ReasonerInUse, Reasoners
 from aura.settings.schema import Settings
 from aura.turn import RunningTurn, Transcribed, Turn
 from db.conversations import ConversationIndex
-from db.database import DRIVER_ERRORS, StorageError, storage_failure
+from db.database import DRIVER_ERRORS, StorageError
 from db.ledger import Ledger
 from db.storage import open_storage
 from db.traces import Span, Traces
@@ -31,8 +32,9 @@ from english.dates.days import load_date_parser
 from english.words import shortened
 from graph.context import Context, Tracer
 from graph.events import Event, HeardEvent
-from graph.reasoners.rules.reading_ahead import read_ahead
+from graph.nodes.dst import read_ahead
 from graph.state import State
+from graph.tools.built_in import RESERVED_NAMES, built_in_tools
 from graph.tools.protocol import Tool
 from graph.tools.toolbox import Toolbox
 from graph.wiring import build_graph
@@ -86,12 +88,23 @@ class Assistant:
         self._telemetry = Telemetry(self.settings.otlp_url) if self.settings.otlp_url else None
 
         self.accounts = Accounts(self.settings, self._database, lambda: self.engines.encoder())
-        own = [*self.accounts.tools(), *tools]
+        built_in = built_in_tools(self.accounts.stores)
+        reserved = [tool for tool in built_in if tool.name in RESERVED_NAMES]
         with ExitStack() as servers:
-            self.tools = Toolbox(with_plugins(own, self.settings, servers) if plugins else own)
+            own = [*reserved, *tools]
+            added = (with_plugins(own, self.settings, servers) if plugins else own)[len(reserved) :]
+            taken = Toolbox(added).keys() - RESERVED_NAMES
+            self.tools = Toolbox([*(tool for tool in built_in if tool.name not in taken), *added])
             self._mcp_servers = servers.pop_all()
         self._owns_engines = engines is None
-        self.engines = engines or Engines(self.settings, self.tools)
+        self.reasoners = Reasoners(
+            self.settings,
+            self.accounts.stores,
+            self.tools,
+            added,
+            lambda: self.engines.llm(),
+        )
+        self.engines: Engines = engines or Engines(self.settings, self.reasoners.current)
         self.files = Transfer(self._database, self.accounts)
         self.outbox = Outbox(self.settings, self.accounts, self._database)
         self.conversations = Conversations(
@@ -108,9 +121,14 @@ class Assistant:
     def running_turns(self) -> list[RunningTurn]:
         return [running for running in list(self._workers) if not running.is_finished]
 
+    def reasoner_name(self) -> ReasonerInUse:
+        """What the `reasoner` setting comes to, with this model and server."""
+        return self.reasoners.name()
+
     def warm_up(self) -> None:
         """Fetch and load every model now, so that the first turn is as quick as the rest."""
         self.engines.load_all()
+        self.reasoners.current().warm_up(self.engines)
         load_date_parser()
         self.accounts.warm_up()
 
@@ -149,7 +167,7 @@ class Assistant:
                 self.conversations.require(conversation)
             answers = draft or (self._open_draft(conversation) if shown is None else shown)
         except DRIVER_ERRORS as error:
-            raise AuraError(str(storage_failure(self.settings.home, error))) from error
+            raise storage_error(self.settings.home, error) from error
 
         self.stop_background_work()
         running = RunningTurn(conversation)
@@ -190,11 +208,13 @@ class Assistant:
 
     def _run(self, running: RunningTurn, request: _Request) -> None:
         conversation = running.conversation
+        receipts: list[str] = []
         try:
             with self.conversations.lock(conversation):
                 if request.needs_draft and request.answers != self._open_draft(conversation):
                     raise AuraError("That draft is no longer waiting, so nothing was done.")
                 context = self._context(running, request)
+                receipts = context.receipts
                 state = self._take_turn(running, context, request.answers)
                 self.conversations.file_turn(conversation, state)
                 if self._telemetry:
@@ -205,7 +225,7 @@ class Assistant:
             if not request.speaks:
                 read_ahead(state, context)
         except DRIVER_ERRORS as error:
-            running.finish(AuraError(str(storage_failure(self.settings.home, error))))
+            running.finish(storage_error(self.settings.home, error, receipts))
         except Exception as error:
             running.finish(error)
         finally:
@@ -219,6 +239,7 @@ class Assistant:
             speaks=request.speaks,
             now=self.settings.clock(),
             engines=self.engines,
+            reasoners=self.reasoners,
             tools=self.tools,
             ledger=Ledger(self._database),
             tracer=Tracer(turn, partial(self._traces.record, running.conversation), request.began),

@@ -12,17 +12,15 @@ import numpy as np
 
 from aura.accounts.choosing import Accounts
 from aura.assistant import Assistant
+from aura.backups.saving import find_damage
 from aura.engines.cache import ModelCache
 from aura.engines.speech import recogniser_path, synthesiser_path
-from aura.errors import AuraError
+from aura.errors import AuraError, StorageError
 from aura.settings.schema import DEFAULT_LLM, SETTINGS_FILE, Settings, unknown_variables
 from backends.errors import ToolError
 from backends.remote.service import UnreachableError
 from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
-from graph.llm import LanguageModelError, PromptCache
-from graph.reasoners.rules.notation import notation_for
-from graph.reasoners.rules.prompt import reasoning_prefix
-from prompts.messages import user
+from graph.llm import LanguageModelError, ToolsRefusedError
 from speech.audio import ASR_SAMPLE_RATE, Audio
 from speech.engines import Hints
 
@@ -43,12 +41,15 @@ def run_checks(assistant: Assistant) -> Iterator[Check]:
     settings, engines = assistant.settings, assistant.engines
     cache = ModelCache(settings.model_cache)
     place = f"PostgreSQL and {settings.home}" if settings.database_url else settings.home
-    yield Check("Data", "ok", f"{place}, time zone {settings.timezone}")
+    damage = find_damage(settings)
+    yield from (Check("Data", "fail", message) for message in damage)
+    if not damage:
+        yield Check("Data", "ok", f"{place}, time zone {settings.timezone}")
 
     llm_file = None if settings.llm_base_url else cache.llm_path(settings.llm_model or DEFAULT_LLM)
     yield _check_engine(cache, "Language model", llm_file, partial(_try_llm, assistant))
     if settings.retrieve_examples:
-        yield _check_engine(cache, "Example search", cache.encoder_path(), engines.examples)
+        yield _check_engine(cache, "Example search", cache.encoder_path(), engines.encoder)
     voice = synthesiser_path(settings, cache)
     yield _check_engine(
         cache, "Voice", voice, lambda: engines.synthesiser().synthesise(_TEST_SENTENCE)
@@ -96,17 +97,24 @@ def _check_engine(
     if model and not model.exists() and model.is_relative_to(cache.root):
         return Check(name, "note", "Not downloaded yet. Running `aura` fetches it.")
     try:
-        attempt()
+        if isinstance(finding := attempt(), Check):
+            return finding
     except (AuraError, LanguageModelError) as error:
         return Check(name, "fail", str(error))
     return Check(name, "ok", model.name if model else "The server answers.")
 
 
-def _try_llm(assistant: Assistant) -> None:
-    # With the real prefix, so that the check leaves a shared server's cache as it was.
-    llm = assistant.engines.llm()
-    prefix = reasoning_prefix(assistant.tools, notation_for(llm.name))
-    llm.complete([*prefix, user(_TEST_SENTENCE)], None, 1, PromptCache.REASONING)
+def _try_llm(assistant: Assistant) -> Check | None:
+    reasoners, engines = assistant.reasoners, assistant.engines
+    try:
+        problem = reasoners.current().check(engines)
+    except ToolsRefusedError as refusal:
+        if not reasoners.do_without_tool_calls():
+            raise
+        problem = (
+            reasoners.current().check(engines) or f"{refusal} Meanwhile AURA uses the planner."
+        )
+    return Check("Language model", "note", problem) if problem else None
 
 
 def _try_asr(assistant: Assistant) -> None:
@@ -120,7 +128,7 @@ def _try_asr(assistant: Assistant) -> None:
 def _check_account(name: str, check: Callable[[], str]) -> Check:
     try:
         return Check(name, "ok", check())
-    except ToolError as error:
+    except (ToolError, StorageError) as error:
         return Check(name, "fail", str(error))
 
 

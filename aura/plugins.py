@@ -9,8 +9,8 @@ from pathlib import Path
 from aura.errors import AuraError
 from aura.settings.schema import McpServer, Settings
 from backends.errors import ToolError
-from graph.reasoners.json_step import step_schema
 from graph.tools.protocol import Tool
+from graph.tools.schema import schema_of
 from graph.tools.toolbox import Toolbox
 
 ENTRY_POINT_GROUP = "aura.tools"
@@ -32,7 +32,8 @@ def _load(entry: EntryPoint, earlier: list[Tool]) -> list[Tool]:
     try:
         loaded = entry.load()
         tools = list(loaded) if isinstance(loaded, list | tuple) else [loaded]
-        step_schema(list(Toolbox([*earlier, *tools]).values()), may_leave_goals=False)
+        for tool in Toolbox([*earlier, *tools]).values():
+            schema_of(tool)
     except Exception as error:  # Importing it can raise anything.
         package = entry.dist.name if entry.dist else entry.module
         raise AuraError(
@@ -70,7 +71,7 @@ def _offered_by(
         kind = McpRead if each in server.read_only else McpWrite
         tool = kind(connection, offered[each], f"{plain_name}_{each}" if each in taken else each)
         try:
-            step_schema([tool], may_leave_goals=False)
+            schema_of(tool)
         except (RecursionError, LookupError, TypeError) as error:
             raise AuraError(
                 f"The arguments of the {name} server's {each} are too complex for AURA. "

@@ -10,3 +10,5 @@ class Question(Exception):  # noqa: N818  (not a failure)
         super().__init__(question)
         self.argument = argument
         self.notes = notes
+        self.records: dict[str, Any] | None = None
+        """The choices, for a model that may know which is meant."""

@@ -16,8 +16,6 @@ class Budget:
     result_characters: int
     evidence_characters: int
     """Of the pages that a search finds."""
-    deciding_votes: int
-    """How often the model must pick one of a question's options for that to be the answer."""
 
 
 BUDGETS: dict[BudgetName, Budget] = {
@@ -25,7 +23,6 @@ BUDGETS: dict[BudgetName, Budget] = {
     "small": Budget(
         context_tokens=3072,
         output_tokens=120,
-        deciding_votes=3,
         history_characters=2400,
         result_characters=700,
         evidence_characters=480,
@@ -33,7 +30,6 @@ BUDGETS: dict[BudgetName, Budget] = {
     "large": Budget(
         context_tokens=16384,
         output_tokens=1024,
-        deciding_votes=1,
         history_characters=16000,
         result_characters=5000,
         evidence_characters=4000,

@@ -6,17 +6,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from db.ledger import Ledger
 from db.traces import Span
 from graph.budget import BudgetName
 from graph.llm import LanguageModel
-from graph.reasoners.rules.retrieval import ExampleIndex
 from graph.tools.toolbox import Toolbox
 from prompts.tracking import DomainSet
 from speech.audio import Audio
 from speech.engines import Hints, Recogniser, Synthesiser
+
+if TYPE_CHECKING:
+    from backends.search.encoder import SentenceEncoder
+    from graph.reasoners.protocol import ReasonerSource
 
 
 class EngineSource(Protocol):
@@ -25,7 +28,7 @@ class EngineSource(Protocol):
     @property
     def loaded_llm(self) -> LanguageModel | None: ...
     def llm(self) -> LanguageModel: ...
-    def examples(self) -> ExampleIndex | None: ...
+    def encoder(self) -> "SentenceEncoder | None": ...
     def recogniser(self) -> Recogniser: ...
     def synthesiser(self) -> Synthesiser: ...
 
@@ -54,6 +57,13 @@ class Tracer:
             self.timings[node] = self.timings.get(node, 0) + seconds
             self.record(Span(self.turn, node, start - self.began, seconds, detail))
 
+    @contextmanager
+    def timing(self, stage: str) -> Iterator[None]:
+        """Count time towards a stage that runs within another's span."""
+        start = time.perf_counter()
+        yield
+        self.timings[stage] = self.timings.get(stage, 0) + time.perf_counter() - start
+
     def mark(self, milestone: str) -> None:
         self.timings.setdefault(milestone, time.perf_counter() - self.began)
 
@@ -64,7 +74,9 @@ class Context:
     speaks: bool
     now: datetime
     engines: EngineSource
+    reasoners: "ReasonerSource"
     tools: Toolbox
+    """They carry out an approved draft, whichever reasoner made it."""
     ledger: Ledger
     tracer: Tracer
     hints: Callable[[], Hints]
@@ -79,3 +91,5 @@ class Context:
     """Set when nobody wants this turn's reply any longer."""
     may_write: bool
     """False in a fork."""
+    receipts: list[str] = field(default_factory=list)
+    """Of this turn's writes, to be told even if the turn then fails to be saved."""

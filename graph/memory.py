@@ -5,9 +5,11 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any
 
+from english.dictation import addresses_in
 from graph.budget import SMALL, Budget
 from graph.state import DialogState, Entry, State, budget_of
 from graph.tools.context import ToolContext
+from graph.tools.handles import Handles
 
 _OVERHEAD_PER_ENTRY = 60
 # No node looks further back than this, except through `recent`.
@@ -41,11 +43,14 @@ def without_old_turns(history: Sequence[Entry], budget: Budget = SMALL) -> list[
     cut = len(old) - len(recent(old, budget))
     if not cut:
         return list(history)
-    noted: DialogState = {}
-    for entry in history[:cut]:
-        if entry["kind"] == "tracked":
-            noted |= entry["domains"]
+    noted = dialog_state_of(history[:cut])
     return [{"kind": "tracked", "turn": 0, "domains": noted}, *history[cut:]]
+
+
+def dialog_state_of(entries: Sequence[Entry]) -> DialogState:
+    """What these turns settled, which stands in for them once they are out of a model's view."""
+    changes = (entry["domains"] for entry in entries if entry["kind"] == "tracked")
+    return {name: slots for domains in changes for name, slots in domains.items()}
 
 
 def tool_context(
@@ -53,6 +58,8 @@ def tool_context(
 ) -> ToolContext:
     budget = budget_of(state)
     entries = recent(state["history"], budget)
+    observations = [entry for entry in state["history"] if entry["kind"] == "observation"]
+    utterances = [entry["text"] for entry in state["history"] if entry["kind"] == "user"]
     return ToolContext(
         now=now,
         request=request,
@@ -61,6 +68,8 @@ def tool_context(
         focus=state.get("focus", {}),
         notes=notes or {},
         budget=budget,
+        handles=Handles([each["handles"] for each in observations if "handles" in each]),
+        given_addresses=frozenset(address for text in utterances for address in addresses_in(text)),
     )
 
 

@@ -7,7 +7,8 @@ from langgraph.channels.delta import DeltaChannel
 
 from graph.budget import BUDGETS, Budget, BudgetName
 from graph.tools.context import Focus
-from graph.tools.protocol import Source
+from graph.tools.handles import Reference
+from graph.tools.protocol import Records, Source
 
 DialogState = dict[str, dict[str, str]]
 
@@ -20,25 +21,31 @@ class Utterance(TypedDict):
 
 
 class Step(TypedDict):
-    """One ReAct step, with the goal and the suggestion that the model was given."""
+    """One action that a reasoner chose: a tool call, or `chat` for an answer."""
 
     kind: Literal["step"]
     turn: int
-    goal: str
-    likely: list[str]
+    goal: str  # The words that it serves, if the step before it served others.
     thought: str
     tool: str
     arguments: dict[str, Any]
-    then: str
+    likely: NotRequired[list[str]]  # The tools that were suggested to the model.
+    remainder: NotRequired[str]  # What the model said was left of the request.
 
 
 class Observation(TypedDict):
+    """What came of a call. A write has one for its read-back, and another for its outcome."""
+
     kind: Literal["observation"]
     turn: int
     tool: str
     arguments: dict[str, Any]
     status: str
     text: str
+    call_id: NotRequired[str]
+    records: NotRequired[Records]
+    handles: NotRequired[dict[str, Reference]]
+    sources: NotRequired[list[Source]]
 
 
 class Reply(TypedDict):
@@ -46,6 +53,7 @@ class Reply(TypedDict):
     turn: int
     text: str
     sources: list[Source]
+    is_free_talk: NotRequired[bool]  # A model's own words, which a bare yes or no may answer.
 
 
 class Tracked(TypedDict):
@@ -68,29 +76,40 @@ class Findings(TypedDict):
 
 
 class Goal(TypedDict):
-    text: str  # The user's own words.
-    after: str | None  # The tool that served the goal before it in the same request.
+    """What the reasoner has still to work on."""
+
+    text: str  # The user's own words, or nothing if the reasoner goes on from the history.
+    previous_tool: str | None  # The tool that served the goal before it in the same request.
     findings: Findings | None
-    outlives_failure: NotRequired[bool]  # It is served even if the look-up before it fails.
 
 
 class ToolCall(TypedDict):
+    id: str
+    tool: str
+    arguments: dict[str, Any] | None  # None if what the model wrote was no JSON object.
+    request: str  # The user's words that it serves. Built-in tools never see them.
+    is_spoken: bool  # Whether its result goes straight to the user, and not back to the model.
+    corrects_draft: bool
+    declines_if_unchanged: NotRequired[bool]  # The correction came with a no.
+
+
+class Proposal(TypedDict):
+    """One call in a draft."""
+
     tool: str
     arguments: dict[str, Any]
-    request: str
-    continues_draft: bool
+    plan: dict[str, Any]
+    summary: str  # How a batch's read-back lists it.
 
 
 class OpenDraft(TypedDict):
     id: str  # Minted with the draft: the approval and the ledger are both bound to it.
-    tool: str
-    arguments: dict[str, Any]
+    proposals: list[Proposal]  # Several make a batch.
     stage: Literal["answer", "approval", "approved"]
     prompt: str  # The question or the read-back.
     asked_in: int  # The turn in which the user last heard it.
-    plan: dict[str, Any]
     notes: dict[str, Any]
-    later: Goal | None  # What the user asked to have done after it.
+    next_goal: Goal | None  # What is taken up once the user has answered.
     has_failed: NotRequired[bool]  # An account failed to carry it out, so it is offered again.
 
 
@@ -115,10 +134,14 @@ class State(TypedDict, total=False):
     began: str  # ISO 8601, on the user's clock.
     steps: int
     goal: Goal | None
-    later: Goal | None
-    call: ToolCall | None
+    next_goal: Goal | None
+    calls: list[ToolCall]
     unspoken: list[Reply]
     error: str | None
+
+    # Only release 0.1 wrote these. Its traces would lose them if they were not declared.
+    call: Any
+    later: Any
 
 
 def conversation(history: Sequence[Entry]) -> list[Utterance | Reply]:
@@ -130,20 +153,24 @@ def budget_of(state: State) -> Budget:
     return BUDGETS[state.get("budget", "small")]
 
 
-def new_goal(text: str, after: str | None = None) -> Goal:
-    return {"text": text, "after": after, "findings": None}
+def new_goal(text: str, previous_tool: str | None = None) -> Goal:
+    return {"text": text, "previous_tool": previous_tool, "findings": None}
+
+
+def in_this_turn(state: State) -> list[Entry]:
+    return [entry for entry in state["history"] if entry["turn"] == state["turn"]]
 
 
 def reply(turn: int, text: str, sources: Sequence[Source] = ()) -> Reply:
     return {"kind": "reply", "turn": turn, "text": text, "sources": list(sources)}
 
 
-def observation(turn: int, call: ToolCall | OpenDraft, status: str, text: str) -> Observation:
+def observation(turn: int, call: ToolCall | Proposal, status: str, text: str) -> Observation:
     return {
         "kind": "observation",
         "turn": turn,
         "tool": call["tool"],
-        "arguments": call["arguments"],
+        "arguments": call["arguments"] or {},
         "status": status,
         "text": text,
     }

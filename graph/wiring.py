@@ -11,7 +11,7 @@ from graph.nodes.approve import await_approval
 from graph.nodes.asr import listen
 from graph.nodes.dst import track_state
 from graph.nodes.reason import reason
-from graph.nodes.tools import use_tool
+from graph.nodes.tools import use_tools
 from graph.nodes.tts import speak
 from graph.state import State
 
@@ -22,7 +22,7 @@ def build_graph(checkpointer: BaseCheckpointSaver[str]) -> DialogGraph:
     graph = StateGraph(State, context_schema=Context)
     graph.add_node("asr", listen)
     graph.add_node("reason", reason)
-    graph.add_node("tools", use_tool)
+    graph.add_node("tools", use_tools)
     graph.add_node("tts", speak)
     graph.add_node("dst", track_state)
     graph.add_node("approve", await_approval)
@@ -43,7 +43,7 @@ def _speak_or_reason(state: State) -> Literal["tts", "reason"]:
 
 
 def _after_reasoning(state: State) -> Literal["tools", "tts", "reason"]:
-    return "tools" if state["call"] else _speak_or_reason(state)
+    return "tools" if state["calls"] else _speak_or_reason(state)
 
 
 def _after_speaking(state: State) -> Literal["reason", "dst"]:

@@ -46,6 +46,10 @@ def assistant(content: str) -> Message:
     return _message("assistant", content)
 
 
+def defused(text: str) -> str:
+    """Servers read "<|im_end|>" and its kin as the end of a message, even inside a mail."""
+    return text.replace("<|", "< |")
+
+
 def _message(role: str, content: str) -> Message:
-    # Servers read "<|im_end|>" and its kin as the end of a message, even inside a mail.
-    return {"role": role, "content": content.replace("<|", "< |")}
+    return {"role": role, "content": defused(content)}

@@ -6,6 +6,7 @@ from hypothesis import settings as hypothesis_settings
 
 from aura import Settings
 from aura.evaluation.world import staged
+from tests.support.desk import Desk
 from tests.support.dialog import Dialog, sample_world
 from tests.support.model_server import scripted_model
 
@@ -21,6 +22,8 @@ def private_environment(monkeypatch, tmp_path, closed_port):
     for name in list(os.environ):
         if name.startswith(("AURA_", "TAVILY_")) and name != "AURA_MODEL_CACHE":
             monkeypatch.delenv(name)
+    # A scripted `step` suits either reasoner, but only this one speaks a read's result unscripted.
+    monkeypatch.setenv("AURA_REASONER", "planner")
     monkeypatch.setenv("AURA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("AURA_WIKIPEDIA_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_TAVILY_URL", f"http://127.0.0.1:{closed_port}")
@@ -60,3 +63,15 @@ def open_dialog(model):
 @pytest.fixture
 def dialog(open_dialog):
     return open_dialog()
+
+
+@pytest.fixture
+def react(open_dialog):
+    """A `Dialog` with a model that calls tools."""
+    return open_dialog(reasoner="react", dst=False)
+
+
+@pytest.fixture
+def desk(react):
+    """The built-in tools in the sample world, with no graph around them."""
+    return Desk(react.assistant)

@@ -1,9 +1,11 @@
-"""The back ends that the settings choose, and the built-in tools on top of them."""
+"""The back ends that the settings choose."""
 
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from email.headerregistry import Address
+from email.utils import parseaddr
 from functools import partial
 
 from aura.settings.schema import Settings
@@ -23,27 +25,18 @@ from backends.mail.combined import CombinedMailbox
 from backends.mail.gmail import Gmail, GmailSender
 from backends.mail.imap import ImapMailbox
 from backends.mail.local import LocalMailbox
-from backends.mail.mail import Mailbox, Sender, correspondents
+from backends.mail.mail import Mailbox, Sender
 from backends.mail.smtp import SmtpSender
 from backends.remote.google import GoogleAccount
 from backends.remote.google_grant import GoogleService, GrantFile
 from backends.remote.remembered import Remembered
 from backends.search.documents import Documents, EncoderSource
 from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
+from backends.stores import Stores
 from db.database import DRIVER_ERRORS, Database
 from english.dates.period import Period
 from english.names import learn_sounds
 from graph.hearing import hints_from
-from graph.reasoners.rules.tools.calendar.adding import CalendarAdd
-from graph.reasoners.rules.tools.calendar.changing import CalendarCancel, CalendarEdit, CalendarUndo
-from graph.reasoners.rules.tools.calendar.reading import CalendarFree, CalendarList
-from graph.reasoners.rules.tools.clock import Clock
-from graph.reasoners.rules.tools.contacts.actions import ContactAdd, ContactFind
-from graph.reasoners.rules.tools.contacts.directory import PersonFinder
-from graph.reasoners.rules.tools.mail.reading import EmailRead
-from graph.reasoners.rules.tools.mail.sending import EmailReply, EmailSend
-from graph.reasoners.rules.tools.search import WebSearch
-from graph.tools.protocol import Tool
 from speech.engines import Hints
 
 MAX_HINTS_OF_A_KIND = 20
@@ -62,11 +55,8 @@ class Accounts:
         self, settings: Settings, database: Database, encoder: EncoderSource = lambda: None
     ) -> None:
         self._settings = settings
-        self._encoder = encoder
-        self._calendar_history = CalendarHistory(database)
         self._people: list[Contact] = []
         self._titles: list[str] = []
-        self.local_calendar = LocalCalendar(database)
         self.local_address_book = LocalAddressBook(database)
         self.local_mailbox = LocalMailbox(database)
 
@@ -74,42 +64,36 @@ class Accounts:
         self._google = GoogleAccount(grant_file, settings.account_timeout, settings.google_api_url)
         self._google_services, google_address = _signed_in(grant_file, settings)
 
-        self.calendar = self._choose_calendar()
         self.address_book = self._choose_address_book()
         self.sender = self._choose_sender()
         self.mailbox = self._choose_mailbox()
-        self.search_sources = self._choose_search_sources()
         self.directory = Directory(self.address_book, self._correspondents())
         is_from_gmail = isinstance(self.sender, GmailSender) and not settings.mail_from
         self.sender_address = (is_from_gmail and google_address) or settings.sender_address
-
-    def tools(self) -> list[Tool]:
-        settings = self._settings
-        allow_list = AllowList(settings.mail_allow, self.address_book)
-        calendar = (self.calendar, self._calendar_history, PersonFinder(self.directory), allow_list)
-        mail = (
-            self.mailbox,
-            self.sender,
-            self.sender_address,
-            PersonFinder(self.directory),
-            allow_list,
+        self._own_addresses = list(
+            dict.fromkeys(filter(None, [*settings.own_addresses, google_address]))
         )
-        search = WebSearch(self.search_sources, settings.home_location)
-        return [
-            CalendarList(self.calendar),
-            CalendarFree(self.calendar),
-            CalendarAdd(*calendar),
-            CalendarEdit(*calendar),
-            CalendarCancel(*calendar),
-            CalendarUndo(*calendar),
-            EmailRead(self.mailbox),
-            EmailSend(*mail),
-            EmailReply(*mail),
-            ContactFind(PersonFinder(self.directory)),
-            ContactAdd(self.address_book, PersonFinder(self.directory)),
-            *([] if settings.search == "off" else [search]),
-            Clock(),
-        ]
+        self.local_calendar = LocalCalendar(database, self._own_addresses)
+        self.calendar = self._choose_calendar()
+        documents = Documents(settings.documents, encoder) if settings.documents else None
+        web_sources = self._choose_web_sources()
+        self.search_sources = [documents, *web_sources] if documents else web_sources
+        self.stores = Stores(
+            calendar=self.calendar,
+            calendar_history=CalendarHistory(database),
+            address_book=self.address_book,
+            directory=self.directory,
+            mailbox=self.mailbox,
+            sender=self.sender,
+            sender_address=_with_name(self.sender_address, settings.user_name),
+            own_addresses=self._own_addresses,
+            signature=settings.mail_signature or "",
+            allow_list=AllowList(settings.mail_allow, self.address_book),
+            documents=documents,
+            web_sources=web_sources,
+            may_search=settings.search != "off",
+            home_location=settings.home_location,
+        )
 
     def warm_up(self) -> None:
         """Prepare the local address book for look-ups. Start-up waits for no account's server."""
@@ -143,10 +127,13 @@ class Accounts:
         settings = self._settings
         if url := settings.caldav_url:
             return CalDavCalendar(
-                url.get_secret_value(), settings.calendars, settings.account_timeout
+                url.get_secret_value(),
+                settings.calendars,
+                settings.account_timeout,
+                self._own_addresses,
             )
         if "calendar" in self._google_services:
-            return GoogleCalendar(self._google, settings.calendars)
+            return GoogleCalendar(self._google, settings.calendars, self._own_addresses)
         return self.local_calendar
 
     def _choose_address_book(self) -> AddressBook:
@@ -170,11 +157,9 @@ class Accounts:
             return CombinedMailbox(gmail, self.local_mailbox)
         return self.local_mailbox
 
-    def _choose_search_sources(self) -> list[SearchSource]:
+    def _choose_web_sources(self) -> list[SearchSource]:
         settings, timeout = self._settings, self._settings.account_timeout
         sources: list[SearchSource] = []
-        if settings.documents:
-            sources.append(Documents(settings.documents, self._encoder))
         if settings.tavily_api_key or settings.tavily_keyless:
             key = settings.tavily_api_key and settings.tavily_api_key.get_secret_value()
             sources.append(Tavily(settings.tavily_url, key or None, timeout))
@@ -185,7 +170,7 @@ class Accounts:
         return sources
 
     def _correspondents(self) -> Callable[[], list[Contact]]:
-        sources: list[Callable[[], list[Contact]]] = [partial(correspondents, self.mailbox)]
+        sources: list[Callable[[], list[Contact]]] = [self.mailbox.correspondents]
         if isinstance(self.address_book, GoogleAddressBook):
             sources.append(self.address_book.correspondents)
         elif self.mailbox is self.local_mailbox:
@@ -203,6 +188,11 @@ def _signed_in(file: GrantFile, settings: Settings) -> tuple[list[GoogleService]
         # Each use then says "sign in again", instead of quietly turning to the local store.
         return settings.google_services, None
     return [each for each in settings.google_services if each in grant.services], grant.address
+
+
+def _with_name(sender: str, user_name: str | None) -> str:
+    name, address = parseaddr(sender)
+    return str(Address(user_name, addr_spec=address)) if user_name and not name else sender
 
 
 def _gathered(sources: list[Callable[[], list[Contact]]]) -> list[Contact]:

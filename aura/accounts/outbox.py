@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from datetime import datetime
 from email.message import EmailMessage
+from functools import partial
 from itertools import count
 
 from aura.accounts.choosing import Accounts
-from aura.errors import AuraError
+from aura.errors import DRIVER_ERRORS, AuraError, storage_error
 from aura.settings.schema import Settings
-from backends.errors import OutcomeUnknownError, ToolError
 from backends.mail import mime
-from backends.mail.allow_list import AllowList
 from backends.mail.mail import Folder, Mail
 from db.database import Database
 from db.ledger import Ledger
 from english.words import listed
+from graph.tools.mail.delivery import deliver
+from graph.tools.mail.sending import EmailSend
+from graph.writes import write_once
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,23 @@ class Outbox:
     def send(self, approved: WaitingMail) -> str:
         """Send a mail whose `readback` the user has just approved, and return the receipt."""
         self.require_account()
-        with self._database.lock("outbox"):
-            kept = self._still_waiting(approved)
-            message = self._with_current_sender(kept)
-            refused = self._send_once(approved.draft, message)
-            self._accounts.local_mailbox.discard(kept)
-        self._accounts.mailbox.file(message, Folder.SENT)
-        reached = listed([each for each in _recipients(message) if each not in refused])
-        but = f", but the server refused {listed(refused)}" if refused else ""
-        return f"Sent to {reached}{but}."
+        receipts: list[str] = []
+        try:
+            with self._database.lock("outbox"):
+                kept = self._still_waiting(approved)
+                message = self._with_current_sender(kept)
+                addresses = [person.address for person in mime.recipients_of(message)]
+                send = partial(deliver, message, addresses, self._accounts.stores)
+                outcome = write_once(self._ledger, approved.draft, EmailSend.name, send, receipts)
+                if outcome.went_wrong:
+                    raise AuraError(f"{outcome.result.text} The mail stays in the outbox.")
+                # With an unchanged Message-ID, its copy in the sent folder has taken its place.
+                left = self._accounts.local_mailbox.mail(approved.id)
+                if left and left.folder is Folder.OUTBOX:
+                    self._accounts.local_mailbox.discard(kept)
+        except DRIVER_ERRORS as error:
+            raise storage_error(self._settings.home, error, receipts) from error
+        return outcome.result.text
 
     def discard(self, mail: WaitingMail) -> None:
         with self._database.lock("outbox"):
@@ -92,7 +102,7 @@ class Outbox:
             id=mail.id,
             to=[person.label for person in mime.recipients_of(message)],
             subject=mail.subject,
-            text=str(message.get_content()).strip(),
+            text=mime.whole_text(message),
             written=mail.date.astimezone(self._settings.clock().tzinfo),
             draft=draft,
             may_have_been_sent="unknown" in outcomes,
@@ -109,29 +119,10 @@ class Outbox:
 
     def _with_current_sender(self, kept: EmailMessage) -> EmailMessage:
         message = mime.parse(kept.as_bytes())
-        message.replace_header("From", self._accounts.sender_address)
+        message.replace_header("From", self._accounts.stores.sender_address)
         message.replace_header("Date", self._settings.clock())
         # The id is the same on every try, so that a recipient's mail program can drop a copy.
         unique_part = mime.header(kept, "Message-ID").rpartition("@")[0]
         domain = mime.people_in(message, "From")[0].address.rpartition("@")[2]
         message.replace_header("Message-ID", f"{unique_part}@{domain}>")
         return message
-
-    def _send_once(self, draft: str, message: EmailMessage) -> list[str]:
-        sender, recipients = self._accounts.sender, _recipients(message)
-        assert sender
-        if not self._ledger.claim(draft, "email_send"):
-            raise AuraError("That approval has been used. Look at the outbox again.")
-        try:
-            AllowList(self._settings.mail_allow, self._accounts.address_book).require(recipients)
-            refused = sender.send(message, recipients)
-        except ToolError as error:
-            outcome = "unknown" if isinstance(error, OutcomeUnknownError) else "failed"
-            self._ledger.settle(draft, outcome, str(error))
-            raise AuraError(f"{error} The mail stays in the outbox.") from error
-        self._ledger.settle(draft, "done", "Sent from the outbox.")
-        return refused
-
-
-def _recipients(message: EmailMessage) -> list[str]:
-    return [person.address for person in mime.recipients_of(message)]

@@ -14,6 +14,8 @@ from db.database import DRIVER_ERRORS, Database, SqliteDatabase
 from db.files import CHECKPOINT_FILE, DATABASE_FILE
 from db.ledger import Ledger
 from db.tables.ledger import LedgerRow
+from graph.drafts import ledger_key
+from graph.upgrade import upgraded_draft
 
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC).isoformat()
 _RAN_BEFORE = (
@@ -30,11 +32,12 @@ def expire_read_backs(copy: SqliteDatabase) -> int:
             saved = checkpoints.get_tuple(thread(conversation))
             assert saved
             state = saved.checkpoint["channel_values"]
-            draft = state.get("draft") or {}
-            if draft.get("stage") == "approved":
+            draft = upgraded_draft(state.get("draft"))
+            if draft and draft["stage"] == "approved":
                 # The backup was made during that turn, so the write's outcome is unknown.
-                Ledger(copy).claim(draft["id"], draft["tool"])
-            elif draft.get("stage") == "approval" and saved.parent_config:
+                for position, proposal in enumerate(draft["proposals"]):
+                    Ledger(copy).claim(ledger_key(draft, position), proposal["tool"])
+            elif draft and draft["stage"] == "approval" and saved.parent_config:
                 state["began"] = _LONG_AGO
                 checkpoints.put(saved.parent_config, saved.checkpoint, saved.metadata, {})
                 waiting += 1

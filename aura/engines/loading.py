@@ -2,6 +2,8 @@
 
 import secrets
 import threading
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,10 +13,7 @@ from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
 from aura.settings.schema import DEFAULT_LLM, Settings
 from graph.budget import BUDGETS
 from graph.llm import LanguageModel, PromptCache
-from graph.reasoners.rules.notation import notation_for
-from graph.reasoners.rules.prompt import reasoning_prefix
-from graph.reasoners.rules.retrieval import ExampleIndex
-from graph.tools.toolbox import Toolbox
+from graph.reasoners.protocol import Reasoner
 from graph.tracking.prompt import tracking_prefix
 from speech.engines import Recogniser, Synthesiser
 
@@ -23,15 +22,15 @@ if TYPE_CHECKING:
 
 
 class Engines:
-    def __init__(self, settings: Settings, tools: Toolbox) -> None:
+    def __init__(self, settings: Settings, reasoner: Callable[[], Reasoner]) -> None:
+        """The embedded server is sized for the `reasoner`, and primed with its prompt."""
         self._settings = settings
-        self._tools = tools
+        self._reasoner = reasoner
         self._cache = ModelCache(settings.model_cache)
         self._loading = threading.RLock()
         self._server: EmbeddedServer | None = None
         self._llm: LanguageModel | None = None
         self._encoder: SentenceEncoder | None = None
-        self._examples: ExampleIndex | None = None
         self._recogniser: Recogniser | None = None
         self._synthesiser: Synthesiser | None = None
 
@@ -54,12 +53,6 @@ class Engines:
 
                 self._encoder = load_model(SentenceEncoder, self._cache.encoder())
             return self._encoder
-
-    def examples(self) -> ExampleIndex | None:
-        with self._loading:
-            if self._examples is None and (encoder := self.encoder()):
-                self._examples = ExampleIndex(encoder, self._tools)
-            return self._examples
 
     def recogniser(self) -> Recogniser:
         with self._loading:
@@ -86,7 +79,6 @@ class Engines:
                 self._cache.whisper(self._settings.asr_model)
             self.synthesiser()
             self.recogniser()
-            self.examples()
             self.llm()
 
     def host(self, port: int) -> EmbeddedServer:
@@ -128,6 +120,8 @@ class Engines:
 
     def _start_server(self, key: str | None, port: int = 0) -> EmbeddedServer:
         budget = BUDGETS[self._settings.llm_budget]
+        context_tokens = max(budget.context_tokens, self._reasoner().least_context_tokens)
+        budget = replace(budget, context_tokens=context_tokens)
         model = self._llm_file()
         self._server = EmbeddedServer(
             model, self._prefix_folder, self._settings.threads, key, port, budget
@@ -136,8 +130,8 @@ class Engines:
         return self._server
 
     def _prefixes(self, model: Path) -> Prefixes:
-        notation = notation_for(served_name(model))
-        prefixes = {PromptCache.REASONING: reasoning_prefix(self._tools, notation)}
+        reasoning = self._reasoner().prefix(served_name(model))
+        prefixes = {PromptCache.REASONING: reasoning} if reasoning else {}
         if self._settings.dst:
             prefixes[PromptCache.TRACKING] = tracking_prefix(self._settings.dst_domains)
         return prefixes

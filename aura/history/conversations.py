@@ -19,6 +19,7 @@ from db.tables.conversations import ConversationRow
 from db.traces import Span, Traces
 from graph.state import DialogState, Entry, OpenDraft, State
 from graph.state import conversation as things_said
+from graph.upgrade import upgraded_draft
 from graph.wiring import DialogGraph
 
 UNTITLED = "Untitled"
@@ -95,7 +96,7 @@ class Conversations:
         state = checkpoints.current_state(self._graph, conversation)
         history = checkpoints.whole_history(self._graph, conversation, state)
         turns = groupby(history, lambda entry: entry["turn"])
-        draft = state.get("draft")
+        draft = upgraded_draft(state.get("draft"))
         waiting = draft["stage"] if draft and draft["stage"] != "approved" else None
         pending = draft if waiting == "approval" else None
         return Conversation(
@@ -104,7 +105,7 @@ class Conversations:
             turns=[Exchange.of(number, list(entries)) for number, entries in turns],
             waiting=waiting,
             draft=pending["id"] if pending else None,
-            draft_tool=pending["tool"] if pending else None,
+            draft_tool=pending["proposals"][0]["tool"] if pending else None,
             readback=pending["prompt"] if pending else None,
             dialog_state=state.get("dialog_state", {}),
             forked_from=row.forked_from,
@@ -113,7 +114,7 @@ class Conversations:
     def open_draft(self, conversation: str) -> OpenDraft | None:
         """Straight from the checkpoint, which spares rebuilding the history."""
         saved = self._checkpointer.get(checkpoints.thread(conversation))
-        return saved["channel_values"].get("draft") if saved else None
+        return upgraded_draft(saved["channel_values"].get("draft")) if saved else None
 
     def rename(self, conversation: str, title: str) -> None:
         self.require(conversation)

@@ -7,6 +7,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
+from email.utils import parseaddr
 from enum import Enum, auto
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -118,6 +119,7 @@ class Settings(BaseSettings):
         default_factory=lambda: tzlocal.get_localzone_name() or "UTC"
     )
     now: Annotated[NaiveDatetime | None, Role.PREFERENCE] = None
+    user_name: Annotated[str | None, Role.PREFERENCE] = Field(default=None, pattern=r"^[^\r\n]*$")
     home_location: Annotated[str | None, Role.PREFERENCE] = None
 
     profile: Literal["paper"] | None = None
@@ -149,6 +151,7 @@ class Settings(BaseSettings):
 
     mail_allow: CommaList[Annotated[str, AfterValidator(check_entry)]] = []
     mail_from: str | None = None
+    mail_signature: str | None = None
     smtp_url: SmtpUrl | None = None
     imap_url: ImapUrl | None = None
     caldav_url: DavUrl | None = None
@@ -200,8 +203,13 @@ class Settings(BaseSettings):
     @property
     def sender_address(self) -> str:
         """`mail_from`, or else the SMTP login if that is an address."""
-        login = urlsplit(self.smtp_url.get_secret_value()).username if self.smtp_url else None
-        return self.mail_from or valid_address(unquote(login or "")) or "aura@localhost"
+        return self.mail_from or _login_address(self.smtp_url) or "aura@localhost"
+
+    @property
+    def own_addresses(self) -> list[str]:
+        """The user's mail addresses, as far as the settings tell."""
+        logins = map(_login_address, (self.smtp_url, self.imap_url, self.caldav_url))
+        return list(filter(None, [parseaddr(self.mail_from or "")[1].lower(), *logins]))
 
     def values_for(self, *roles: Role) -> dict[str, Any]:
         """The settings that have any of these roles, by name."""
@@ -255,6 +263,11 @@ class Settings(BaseSettings):
         ):
             raise ValueError("give an address, or a name followed by an address in <>")
         return sender
+
+
+def _login_address(url: SecretStr | None) -> str | None:
+    login = urlsplit(url.get_secret_value()).username if url else None
+    return valid_address(unquote(login or ""))
 
 
 def unknown_variables() -> list[str]:

@@ -8,10 +8,11 @@ from langgraph.types import interrupt
 
 from english.verdict import Verdict, verdict_in
 from graph.context import Context
+from graph.drafts import REFUSAL, observations_of
 from graph.events import ObservationEvent
 from graph.nodes.asr import CHECK_FIRST, open_turn, settle_without_model
-from graph.reasoners.rules.goals import after_refusal, request_after_yes
-from graph.state import Goal, OpenDraft, State, new_goal, observation, reply
+from graph.state import Goal, OpenDraft, State, new_goal, reply
+from graph.upgrade import upgraded_draft
 
 READBACK_LIFETIME = timedelta(minutes=15)
 
@@ -20,7 +21,7 @@ _TRY_AGAIN = re.compile(r"(?i)\b(?:retry|try)(?: it| that)?(?: again| once more)
 
 def await_approval(state: State, runtime: Runtime[Context]) -> State:
     """Resuming runs this again from the top, so the write itself is in `tools`."""
-    draft = state["draft"]
+    draft = upgraded_draft(state["draft"])
     assert draft
     answer = interrupt({"draft": draft["id"], "readback": draft["prompt"]})
 
@@ -29,7 +30,7 @@ def await_approval(state: State, runtime: Runtime[Context]) -> State:
         text = update["goal"]["text"] if update["goal"] else ""
         verdict, further = _verdict(text, draft), None
         if text and not verdict:
-            further = request_after_yes(text, draft, context.tools, context.engines.examples())
+            further = context.reasoners.current().request_after_yes(text, draft, context)
             verdict = "yes" if further else None
         is_stale = verdict == "yes" and (answer["draft"] != draft["id"] or _is_old(state, context))
         detail |= {
@@ -46,15 +47,14 @@ def await_approval(state: State, runtime: Runtime[Context]) -> State:
         # `tts` follows this with the read-back, as it does whenever a draft is left waiting.
         return update | {"unspoken": [reply(update["turn"], CHECK_FIRST)]}
     if verdict == "yes":
-        later = _followed_by(draft, further) if further else draft["later"]
-        return update | {"draft": {**draft, "stage": "approved", "later": later}}
+        next_goal = _followed_by(draft, further) if further else draft["next_goal"]
+        return update | {"draft": {**draft, "stage": "approved", "next_goal": next_goal}}
 
-    turn = update["turn"]
-    declined = observation(turn, draft, "declined", "The user said no. Nothing was done.")
-    update["history"].append(declined)
-    runtime.stream_writer(ObservationEvent(draft["tool"], declined["status"], declined["text"]))
-    text, goal = after_refusal(draft["later"])
-    return update | {"draft": None, "goal": goal, "unspoken": [reply(turn, text)]}
+    turn, note = update["turn"], "The user said no. Nothing was done."
+    update["history"] += observations_of(turn, draft, "declined", note)
+    for proposal in draft["proposals"]:
+        runtime.stream_writer(ObservationEvent(proposal["tool"], "declined", note))
+    return update | {"draft": None, "goal": draft["next_goal"], "unspoken": [reply(turn, REFUSAL)]}
 
 
 def _verdict(text: str, draft: OpenDraft) -> Verdict | None:
@@ -65,8 +65,8 @@ def _verdict(text: str, draft: OpenDraft) -> Verdict | None:
 
 
 def _followed_by(draft: OpenDraft, request: str) -> Goal:
-    waiting = [draft["later"]["text"].rstrip(".?! ")] if draft["later"] else []
-    return new_goal(". ".join([*waiting, request]), draft["tool"])
+    waiting = draft["next_goal"]["text"].rstrip(".?! ") if draft["next_goal"] else ""
+    return new_goal(". ".join(filter(None, [waiting, request])), draft["proposals"][-1]["tool"])
 
 
 def _is_old(state: State, context: Context) -> bool:

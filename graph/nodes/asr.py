@@ -4,10 +4,11 @@ from langgraph.runtime import Runtime
 
 from english.verdict import verdict_in
 from graph.context import Context
+from graph.drafts import observations_of, report_interrupted_write
 from graph.events import HeardEvent
 from graph.hearing import transcript_of
-from graph.nodes.commit import report_interrupted_write
-from graph.state import Entry, State, Utterance, new_goal, observation, reply
+from graph.state import Entry, State, Utterance, conversation, new_goal, reply
+from graph.upgrade import upgraded_draft
 
 # An unanswered question survives a digression of this many turns.
 QUESTION_LIFETIME_TURNS = 3
@@ -16,15 +17,17 @@ CHECK_FIRST = "Let me check with you first."
 
 def listen(state: State, runtime: Runtime[Context]) -> State:
     update = open_turn(state, runtime)
-    turn, draft, goal = update["turn"], state.get("draft"), update["goal"]
+    turn, draft, goal = update["turn"], update["draft"], update["goal"]
     report_interrupted_write(state, update, runtime.context)
     is_forgotten = draft and turn - draft["asked_in"] > QUESTION_LIFETIME_TURNS
     if draft and (draft["stage"] == "approved" or is_forgotten):
         update["draft"] = draft = None
 
+    if _answers_the_model(state, update):
+        return update
     verdict = goal and verdict_in(goal["text"])
     if draft and verdict == "no":
-        update["history"].append(observation(turn, draft, "declined", "The user dropped it."))
+        update["history"] += observations_of(turn, draft, "declined", "The user dropped it.")
         update |= {"draft": None, "unspoken": [reply(turn, "Okay, I've dropped it.")]}
     elif draft and verdict == "yes":
         # A draft for approval comes here only from a turn that was cut short, perhaps before its
@@ -53,8 +56,9 @@ def open_turn(state: State, runtime: Runtime[Context]) -> State:
         "began": runtime.context.now.isoformat(),
         "steps": 0,
         "goal": new_goal(text) if text else None,
-        "later": None,
-        "call": None,
+        "next_goal": None,
+        "calls": [],
+        "draft": upgraded_draft(state.get("draft")),
         "unspoken": [] if text else [reply(turn, "I didn't hear anything. Please try again.")],
         "error": None,
     }
@@ -66,6 +70,14 @@ def settle_without_model(update: State) -> None:
     for entry in update["history"]:
         if entry["kind"] == "user":
             entry["is_verdict"] = True
+
+
+def _answers_the_model(state: State, update: State) -> bool:
+    """A yes to "Would you like another?" is talk like any other."""
+    draft, said = update["draft"], conversation(state["history"])
+    if update["unspoken"] or (draft and draft["stage"] == "approval") or not said:
+        return False
+    return said[-1]["kind"] == "reply" and said[-1].get("is_free_talk", False)
 
 
 def _hear(context: Context) -> str:

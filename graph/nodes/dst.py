@@ -1,11 +1,12 @@
 """Bring the dialog state up to date."""
 
+from contextlib import suppress
+
 from langgraph.runtime import Runtime
 
 from graph.context import Context
 from graph.events import RepliedEvent, StateEvent
 from graph.llm import AbandonedError, LanguageModelError
-from graph.reasoners.rules.reading_ahead import read_ahead
 from graph.state import State, conversation
 from graph.tracking.exchange import Exchange
 from graph.tracking.prompt import tracking_prefix
@@ -22,7 +23,8 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     pending = draft["id"] if draft and draft["stage"] == "approval" else None
     runtime.stream_writer(RepliedEvent(draft["stage"] if draft else None, pending))
     if context.speaks:
-        read_ahead(state, context)  # First, because the next spoken turn may cut tracking short.
+        # First, because the next spoken turn may cut tracking short.
+        read_ahead(state, context)
 
     before, tracked_through = state.get("dialog_state", {}), state.get("tracked_through", 0)
     if not context.tracked_domains:
@@ -60,6 +62,14 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     if changed:
         update["history"] = [{"kind": "tracked", "turn": state["turn"], "domains": changed}]
     return update
+
+
+def read_ahead(state: State, context: Context) -> None:
+    """Have AURA's own server read the last turn while the user listens and thinks."""
+    llm = context.engines.loaded_llm
+    if llm and llm.is_aura_server and not (state["error"] or context.superseded.is_set()):
+        with suppress(AbandonedError, LanguageModelError):
+            context.reasoners.current().read_ahead(state, llm, context.superseded)
 
 
 def _untracked(state: State, tracked_through: int) -> list[tuple[int, Exchange]]:

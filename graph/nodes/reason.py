@@ -1,219 +1,31 @@
-"""One ReAct step: the model thinks, then chooses a tool and its payload."""
-
-from collections.abc import Sequence
-from typing import Any
+"""One step of reasoning: tool calls, or a reply."""
 
 from langgraph.runtime import Runtime
 
 from graph.context import Context
-from graph.events import ActionEvent, ThoughtEvent
-from graph.llm import Completion, Constraint, ContextOverflowError, LanguageModelError, PromptCache
-from graph.memory import tool_context
-from graph.reasoners.json_step import Choice, UnusableStepError
-from graph.reasoners.rules import honesty, judging
-from graph.reasoners.rules.clauses import clauses
-from graph.reasoners.rules.conditions import Conditional
-from graph.reasoners.rules.goals import split_request
-from graph.reasoners.rules.notation import notation_for
-from graph.reasoners.rules.prompt import conversation_messages, reasoning_prefix
-from graph.reasoners.rules.suggestion import Suggestion, suggestion_for
-from graph.reasoners.rules.tools.search import WebSearch
-from graph.state import Entry, Goal, Observation, State, Step, budget_of, new_goal, reply
-from graph.tools.protocol import ReadTool, Tool
-from graph.tools.toolbox import Chat, family_of
-from prompts.messages import Message, assistant, render, user
-
-# A payload may copy the whole request, at about three characters a token.
-CHARACTERS_PER_TOKEN = 3
+from graph.llm import LanguageModelError, ToolsRefusedError
+from graph.state import State, reply
 
 
 def reason(state: State, runtime: Runtime[Context]) -> State:
-    context, goal, turn = runtime.context, state["goal"], state["turn"]
+    context, goal = runtime.context, state["goal"]
     assert goal
-    findings = goal["findings"]
     if state["steps"] >= context.max_steps:
         return _give_up(
             state,
             f"I've stopped after {context.max_steps} steps without finishing. "
             "Please ask for one thing at a time.",
         )
-
-    suggestion = suggestion_for(state, goal, context.tools, context.engines.examples(), context.now)
     try:
-        if suggestion.condition:
-            return _take_branch(state, goal, suggestion.condition, runtime)
-        choice = _choose(state, goal, suggestion, context)
+        return context.reasoners.current().next_step(state, runtime)
     except LanguageModelError as error:
-        return _give_up(state, str(error)) | {"error": str(error)}
-    except UnusableStepError:
-        if not findings:
-            return _give_up(state, "Sorry, I couldn't work that out. Please say it another way.")
-        choice = Choice("", Chat.name, {"text": findings["excerpt"]}, "")
-
-    if context.always_searches and choice.tool == Chat.name and not findings:
-        choice = Choice("search first", WebSearch.name, {"query": suggestion.words}, "")
-    runtime.stream_writer(ThoughtEvent(choice.thought))
-    runtime.stream_writer(ActionEvent(choice.tool, choice.arguments))
-    request, later = (
-        (goal["text"], state["later"]) if findings else split_request(goal, suggestion, choice)
-    )
-    step: Step = {
-        "kind": "step",
-        "turn": turn,
-        "goal": suggestion.words,
-        "likely": suggestion.likely,
-        "thought": choice.thought,
-        "tool": choice.tool,
-        "arguments": choice.arguments,
-        "then": choice.then,
-    }
-    update: State = {"history": [step], "steps": state["steps"] + 1}
-
-    if choice.tool != Chat.name and not (findings and _repeats_itself(state["history"], step)):
-        draft = state.get("draft")
-        continues = bool(draft and draft["tool"] == choice.tool and not goal["after"])
-        return update | {
-            "call": {
-                "tool": choice.tool,
-                "arguments": choice.arguments,
-                "request": request,
-                "continues_draft": continues,
-            },
-            "goal": {**goal, "text": request, "findings": None},
-            "later": later,
-        }
-
-    conversation = tool_context(state, context.now, request)
-    proposed = choice.arguments["text"] if choice.tool == Chat.name else ""
-    if findings:
-        answer = reply(
-            turn, honesty.answer_from(findings, proposed, conversation), findings["sources"]
-        )
-    else:
-        answer = reply(turn, honesty.vetted(proposed, state["history"], conversation))
-    # Later steps learn from this one, so it holds what was said and not what was struck out.
-    step |= {"tool": Chat.name, "arguments": {"text": answer["text"]}}
-    return update | {"unspoken": [answer], "goal": later, "later": None}
-
-
-def _take_branch(
-    state: State, goal: Goal, conditional: Conditional, runtime: Runtime[Context]
-) -> State:
-    """Replace a conditional goal with the part of it that applies."""
-    context = runtime.context
-    # With nothing to go by, the read-back leaves the decision to the user.
-    is_true = not conditional.is_negated
-    if look_up := judging.last_look_up(state, context.tools):
-        with context.tracer.span("reason") as detail:
-            is_true = _judge(state, conditional.test, look_up, context, detail)
-            detail["thought"] = f"{conditional.test or 'condition'}: {'yes' if is_true else 'no'}"
-        runtime.stream_writer(ThoughtEvent(detail["thought"]))
-
-    branch, remainder = conditional.remainder(is_true)
-    skipped = reply(state["turn"], f"Going by that, I haven't done this: “{conditional.then}”")
-    return {
-        "goal": new_goal(remainder, goal["after"]) if remainder else None,
-        "unspoken": [] if branch else [skipped],
-    }
-
-
-def _judge(
-    state: State, test: str, look_up: Observation, context: Context, detail: dict[str, Any]
-) -> bool:
-    if (is_true := judging.settled_in_code(state, test, look_up)) is not None:
-        return is_true
-    messages = judging.judging_messages(state, test, look_up)
-    schema, max_tokens = judging.VERDICT_SCHEMA, judging.VERDICT_TOKENS
-    return judging.holds(_complete(messages, schema, max_tokens, context, detail).text)
-
-
-def _choose(state: State, goal: Goal, suggestion: Suggestion, context: Context) -> Choice:
-    """Ask the model, and once more if its output cannot be used."""
-    tools = _possible_tools(goal, suggestion, context)
-    budget = budget_of(state)
-    notation = notation_for(context.engines.llm().name)
-    messages = conversation_messages(
-        notation, state["history"], suggestion.words, suggestion.likely, budget
-    )
-    # Saying that nothing is left takes tokens too, so mere talk is spared it.
-    may_leave_goals = len(clauses(suggestion.words)) > 1 and suggestion.likely != [Chat.name]
-    constraint = notation.constraint(tools, may_leave_goals)
-    max_tokens = budget.output_tokens + len(suggestion.words) // CHARACTERS_PER_TOKEN
-    for is_last_try in (False, True):
-        try:
-            with context.tracer.span("reason") as detail:
-                completion = _complete(messages, constraint, max_tokens, context, detail)
-                choice = notation.read(completion.text, tools)
-                detail |= {
-                    "thought": choice.thought,
-                    "tool": choice.tool,
-                    "arguments": choice.arguments,
-                }
-                return choice
-        except ContextOverflowError:
-            if is_last_try:
-                raise
-            messages = messages[-1:]
-        except UnusableStepError as error:
-            if is_last_try:
-                raise
-            if completion.truncated:
-                max_tokens *= 3
-            else:
-                correction = render("rules/retry.txt", problem=error, form=notation.form)
-                messages = [
-                    *messages,
-                    assistant(completion.text[:400] or "(nothing)"),
-                    user(correction),
-                ]
-    raise AssertionError("The last try returns or raises.")
-
-
-def _complete(
-    messages: list[Message],
-    constraint: Constraint,
-    max_tokens: int,
-    context: Context,
-    detail: dict[str, Any],
-) -> Completion:
-    llm = context.engines.llm()
-    prefix = reasoning_prefix(context.tools, notation_for(llm.name))
-    detail |= {"model": llm.name, "prefix": prefix, "messages": messages}
-    completion = llm.complete(
-        prefix + messages, constraint, max_tokens, PromptCache.REASONING, context.cancelled
-    )
-    detail |= {
-        "output": completion.text,
-        "prompt_tokens": completion.prompt_tokens,
-        "output_tokens": completion.output_tokens,
-    }
-    return completion
-
-
-def _possible_tools(goal: Goal, suggestion: Suggestion, context: Context) -> list[Tool]:
-    readers = [tool for tool in context.tools.values() if isinstance(tool, ReadTool)]
-    if goal["findings"]:
-        # Whatever a page says, only the user's own words lead to a write.
-        return list(readers)
-    if suggestion.is_preliminary_look_up:
-        # In "mail Omar my agenda", the words about mail belong to the second step.
-        later = {family_of(name) for name in suggestion.likely[1:]} - {
-            family_of(suggestion.likely[0])
-        }
-        return [tool for tool in readers if family_of(tool.name) not in {*later, Chat.name}]
-    if suggestion.is_follow_up:
-        return [context.tools[name] for name in dict.fromkeys([suggestion.likely[0], Chat.name])]
-    return list(context.tools.values())
-
-
-def _repeats_itself(history: Sequence[Entry], step: Step) -> bool:
-    return any(
-        entry["kind"] == "step"
-        and (entry["turn"], entry["tool"], entry["arguments"])
-        == (step["turn"], step["tool"], step["arguments"])
-        for entry in history
-    )
+        if isinstance(error, ToolsRefusedError) and context.reasoners.do_without_tool_calls():
+            return reason(state, runtime)
+        if goal["text"]:
+            return _give_up(state, str(error)) | {"error": str(error)}
+        # The user's yes or no has been acted on, so this turn has not failed.
+        return _give_up(state, f"If you asked for more, I haven't done it. {error}")
 
 
 def _give_up(state: State, explanation: str) -> State:
-    return {"unspoken": [reply(state["turn"], explanation)], "goal": None, "later": None}
+    return {"unspoken": [reply(state["turn"], explanation)], "goal": None, "next_goal": None}

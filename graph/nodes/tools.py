@@ -1,128 +1,163 @@
-"""Run a read, draft a write, or commit the draft that the user approved."""
+"""Run a step's reads and draft its writes, or carry out the draft that the user approved."""
 
-import traceback
-import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from langgraph.runtime import Runtime
 
-from backends.errors import AccountError, ToolError
 from english.question import Question
-from english.verdict import has_refusal
+from graph.calls import attempt, observed
 from graph.context import Context
+from graph.drafts import REFUSAL, batch_readback, carry_out, new_draft_id
 from graph.events import ObservationEvent
 from graph.memory import tool_context
-from graph.nodes.commit import commit, offer_retry
-from graph.reasoners.rules.goals import after_refusal
-from graph.state import Findings, OpenDraft, State, ToolCall, observation, reply
-from graph.tools.protocol import ReadTool, Result, WriteTool
+from graph.state import Findings, Observation, OpenDraft, Proposal, State, ToolCall, reply
+from graph.tools.protocol import Draft, Result
+
+_HELD_BACK = "Not drafted, because another call in this step failed. Make both calls again."
 
 
-def use_tool(state: State, runtime: Runtime[Context]) -> State:
-    draft, call = state.get("draft"), state["call"]
-    with runtime.context.tracer.span("tools") as detail:
-        if draft and draft["stage"] == "approved":
-            update = _commit(state, draft, runtime.context, detail)
-        else:
-            assert call
-            update = _attempt(state, call, runtime.context, detail)
-        outcome = update["history"][0]
-        assert outcome["kind"] == "observation"
-        detail |= {key: value for key, value in outcome.items() if key not in ("kind", "turn")}
-    runtime.stream_writer(ObservationEvent(outcome["tool"], outcome["status"], outcome["text"]))
-    return update | {"call": None}
+@dataclass(frozen=True)
+class _Attempt:
+    call: ToolCall
+    outcome: Result | Draft | Question
+    observation: Observation
 
 
-def _attempt(state: State, call: ToolCall, context: Context, detail: dict[str, Any]) -> State:
-    tool, earlier = context.tools[call["tool"]], state.get("draft")
-    notes: dict[str, Any] = {}
-    if earlier and call["continues_draft"]:
-        given = {name: value for name, value in call["arguments"].items() if value != ""}
-        call = {**call, "arguments": call["arguments"] | earlier["arguments"] | given}
-        notes = earlier["notes"]
-        state = state | {"later": state["later"] or earlier["later"], "draft": None}
-    conversation = tool_context(state, context.now, call["request"], notes)
-    arguments = dict(tool.arguments.model_validate(call["arguments"]))
-    try:
-        if isinstance(tool, ReadTool):
-            return _report(state, call, tool.run(conversation, **arguments))
-        assert isinstance(tool, WriteTool)
-        proposal = tool.draft(conversation, **arguments)
-        is_unchanged = earlier and earlier["prompt"] == proposal.readback
-        if is_unchanged and call["continues_draft"] and has_refusal(call["request"]):
-            # A no that brought no change with it was a plain no.
-            text, later = after_refusal(state["later"])
-            return _report(state | {"later": later}, call, Result(text, status="declined"))
-        return _ask(state, call, "approval", proposal.readback, proposal.notes, proposal.plan)
-    except Question as question:
-        notes = notes | question.notes | {"asked_for": question.argument}
-        return _ask(state, call, "answer", str(question), notes, plan={})
-    except ToolError as error:
-        return _report(state, call, Result(str(error), status="failed"))
-    except Exception:
-        detail["traceback"] = traceback.format_exc()
-        text = f"Something went wrong in {tool.name.replace('_', ' ')}, so nothing was done."
-        return _report(state, call, Result(text, status="failed"))
+def use_tools(state: State, runtime: Runtime[Context]) -> State:
+    context, draft = runtime.context, state.get("draft")
+    if draft and draft["stage"] == "approved":
+        with context.tracer.span("tools") as detail:
+            update = carry_out(state, draft, context, detail)
+            detail |= _for_trace(update["history"][0])
+    else:
+        attempts: list[_Attempt] = []
+        for call in state["calls"]:
+            attempts.append(_attempt(state, call, attempts, context))
+        update = _follow_up(state, attempts)
+        update["history"] = [each.observation for each in attempts]
+    for each in update["history"]:
+        assert each["kind"] == "observation"
+        runtime.stream_writer(ObservationEvent(each["tool"], each["status"], each["text"]))
+    return update | {"calls": []}
 
 
-def _commit(state: State, draft: OpenDraft, context: Context, detail: dict[str, Any]) -> State:
-    try:
-        result = commit(state, draft, context, detail)
-    except AccountError as error:
-        return offer_retry(state["turn"], draft, error)
-    return _report(state | {"draft": None, "later": draft["later"]}, draft, result)
+def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Context) -> _Attempt:
+    state = state | {"history": [*state["history"], *(each.observation for each in before)]}
+    corrected = state.get("draft") if call["corrects_draft"] else None
+    situation = tool_context(
+        state, context.now, call["request"], corrected["notes"] if corrected else {}
+    )
+    with context.tracer.span("tools") as detail:
+        outcome = attempt(call, context.reasoners.current().tools, state, situation, detail)
+        match outcome:
+            case Draft() if _is_plain_no(call, outcome, corrected):
+                outcome = result = Result(REFUSAL, status="declined")
+            case Draft():
+                result = Result(outcome.readback, status="pending")
+            case Question():
+                outcome.notes = situation.notes | outcome.notes | {"asked_for": outcome.argument}
+                result = Result(str(outcome), status="incomplete", records=outcome.records)
+            case Result():
+                result = outcome
+        observation = observed(state["turn"], call, result, situation)
+        observation["call_id"] = call["id"]
+        detail |= _for_trace(observation)
+    return _Attempt(call, outcome, observation)
 
 
-def _report(state: State, call: ToolCall | OpenDraft, result: Result) -> State:
-    turn, goal, later = state["turn"], state["goal"], state["later"]
-    update: State = {
-        "history": [observation(turn, call, result.status, result.evidence or result.text)],
-        "focus": state.get("focus", {}) | result.focus,
-        "draft": state.get("draft"),
-    }
+def _is_plain_no(call: ToolCall, draft: Draft, corrected: OpenDraft | None) -> bool:
+    is_unchanged = corrected is not None and corrected["prompt"] == draft.readback
+    return is_unchanged and call.get("declines_if_unchanged", False)
+
+
+def _follow_up(state: State, attempts: list[_Attempt]) -> State:
+    drafts = [(each, each.outcome) for each in attempts if isinstance(each.outcome, Draft)]
+    statuses = {each.observation["status"] for each in attempts}
+    if drafts and statuses.isdisjoint(("failed", "incomplete")):
+        return _read_back(state, [(each.call, draft) for each, draft in drafts])
+    for held, _ in drafts:
+        # Half of a step could mislead: a mail may announce the change that has just failed.
+        held.observation.update({"status": "failed", "text": _HELD_BACK})
+    update: State = {}
+    for each in attempts:
+        if isinstance(each.outcome, Question):
+            update |= _ask(state | update, each.call, each.outcome)
+        elif isinstance(each.outcome, Result):
+            update |= _report(state | update, each.call, each.outcome)
+    return update
+
+
+def _read_back(state: State, drafts: list[tuple[ToolCall, Draft]]) -> State:
+    proposals = [
+        _proposal(call, draft.plan, draft.summary or draft.readback) for call, draft in drafts
+    ]
+    first = drafts[0][1]
+    prompt = batch_readback(proposals) if len(drafts) > 1 else first.readback
+    corrects = any(call["corrects_draft"] for call, _ in drafts)
+    return _put_to_user(state, _open(state, "approval", proposals, prompt, first.notes), corrects)
+
+
+def _ask(state: State, call: ToolCall, question: Question) -> State:
+    draft = _open(state, "answer", [_proposal(call, {}, "")], str(question), question.notes)
+    if call["is_spoken"]:
+        return _put_to_user(state, draft, call["corrects_draft"])
+    # The model may know the answer, so this must not yet cost the user another draft.
+    return {} if _awaits_approval(state) and not call["corrects_draft"] else {"draft": draft}
+
+
+def _report(state: State, call: ToolCall, result: Result) -> State:
+    goal, update = state["goal"], State(focus=state.get("focus", {}) | result.focus)
+    if call["corrects_draft"] and (result.status != "failed" or call["is_spoken"]):
+        update["draft"] = None
+    if not call["is_spoken"]:
+        return update
     if result.evidence and goal:
-        findings: Findings = {
-            "evidence": result.evidence,
-            "excerpt": result.text,
-            "sources": result.sources,
-        }
-        return update | {"goal": {**goal, "findings": findings}, "later": later}
-
-    text = result.text
-    if later and result.status in ("failed", "unknown") and not later.get("outlives_failure"):
-        text, later = f"{text} I haven't done the rest: “{later['text']}”", None
-    return update | {"unspoken": [reply(turn, text, result.sources)], "goal": later, "later": None}
+        findings = Findings(evidence=result.evidence, excerpt=result.text, sources=result.sources)
+        return update | {"goal": {**goal, "findings": findings}}
+    spoken = [*state["unspoken"], reply(state["turn"], result.text, result.sources)]
+    return update | {"unspoken": spoken, "goal": state["next_goal"], "next_goal": None}
 
 
-def _ask(
+def _put_to_user(state: State, draft: OpenDraft, corrects: bool) -> State:
+    notice = "I've dropped the earlier draft. " if _awaits_approval(state) and not corrects else ""
+    spoken = [*state["unspoken"], reply(state["turn"], notice + draft["prompt"])]
+    return {"draft": draft, "unspoken": spoken, "goal": None, "next_goal": None}
+
+
+def _open(
     state: State,
-    call: ToolCall,
     stage: Literal["answer", "approval"],
+    proposals: list[Proposal],
     prompt: str,
     notes: dict[str, Any],
-    plan: dict[str, Any],
-) -> State:
-    turn, replaced = state["turn"], state.get("draft")
-    draft: OpenDraft = {
-        "id": uuid.uuid4().hex,
-        "tool": call["tool"],
-        "arguments": call["arguments"],
+) -> OpenDraft:
+    return {
+        "id": new_draft_id(),
+        "proposals": proposals,
         "stage": stage,
         "prompt": prompt,
-        "asked_in": turn,
-        "plan": plan,
+        "asked_in": state["turn"],
         "notes": notes,
-        "later": state["later"],
+        "next_goal": state["next_goal"],
     }
-    notice = (
-        "I've dropped the earlier draft. " if replaced and replaced["stage"] == "approval" else ""
-    )
+
+
+def _proposal(call: ToolCall, plan: dict[str, Any], summary: str) -> Proposal:
     return {
-        "history": [
-            observation(turn, call, "pending" if stage == "approval" else "incomplete", prompt)
-        ],
-        "draft": draft,
-        "unspoken": [reply(turn, notice + prompt)],
-        "goal": None,
-        "later": None,
+        "tool": call["tool"],
+        "arguments": call["arguments"] or {},
+        "plan": plan,
+        "summary": summary,
     }
+
+
+def _awaits_approval(state: State) -> bool:
+    draft = state.get("draft")
+    return draft is not None and draft["stage"] == "approval"
+
+
+def _for_trace(observation: Mapping[str, Any]) -> dict[str, Any]:
+    shown = ("tool", "arguments", "status", "text", "records")
+    return {key: observation[key] for key in shown if key in observation}

@@ -7,18 +7,16 @@ and they stay in that order on servers that sort keys. `then` holds the goals th
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
 
 from graph.llm import first_json_object
 from graph.tools.protocol import Tool
+from graph.tools.schema import schema_of
 from graph.tools.toolbox import Chat
 from prompts.messages import compact_json
 
-# Servers differ in which other keywords they refuse, so those are checked afterwards instead.
-_PORTABLE_KEYWORDS = ("type", "enum", "const", "required")
 _STRING = {"type": "string"}
 
 
@@ -31,11 +29,11 @@ class Choice:
     thought: str
     tool: str
     arguments: dict[str, Any]
-    then: str
+    remainder: str
 
     def to_json(self) -> str:
         step = {"thought": self.thought, "tool": self.tool, "with": self.arguments}
-        return compact_json(step | {"then": self.then} if self.then else step)
+        return compact_json(step | {"then": self.remainder} if self.remainder else step)
 
 
 def step_schema(tools: Sequence[Tool], may_leave_goals: bool) -> dict[str, Any]:
@@ -66,34 +64,11 @@ def checked_choice(step: dict[str, Any], tools: Sequence[Tool]) -> Choice:
     return Choice(str(step.get("thought") or ""), tool.name, arguments, str(step.get("then") or ""))
 
 
-@lru_cache(maxsize=256)
-def payload_schema(tool: Tool) -> dict[str, Any]:
-    payload = tool.arguments.model_json_schema()
-    return _portable(payload, payload.get("$defs", {}))
-
-
 def _branch(tool: Tool, may_leave_goals: bool) -> dict[str, Any]:
-    properties = {"thought": _STRING, "tool": {"enum": [tool.name]}, "with": payload_schema(tool)}
+    properties = {"thought": _STRING, "tool": {"enum": [tool.name]}, "with": schema_of(tool)}
     return {
         "type": "object",
         "properties": properties | {"then": _STRING} if may_leave_goals else properties,
         "required": list(properties),
         "additionalProperties": False,
     }
-
-
-def _portable(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
-    """The schema with references inlined, and only the keywords that every server takes."""
-    if "$ref" in schema:
-        return _portable(definitions[schema["$ref"].rpartition("/")[2]], definitions)
-    portable = {keyword: schema[keyword] for keyword in _PORTABLE_KEYWORDS if keyword in schema}
-    if "properties" in schema:
-        properties = {
-            name: _portable(part, definitions) for name, part in schema["properties"].items()
-        }
-        portable |= {"properties": properties, "additionalProperties": False}
-    if "items" in schema:
-        portable["items"] = _portable(schema["items"], definitions)
-    if "anyOf" in schema:
-        portable["anyOf"] = [_portable(part, definitions) for part in schema["anyOf"]]
-    return portable

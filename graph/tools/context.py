@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 from backends.calendar.events import EventRef
 from english.words import content_words, occurs, with_digits, words_of
 from graph.budget import SMALL, Budget
+from graph.tools.handles import Handles
 
 
 class Focus(TypedDict, total=False):
@@ -25,9 +26,20 @@ class Focus(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class ToolContext:
+class Situation:
+    """All that a built-in tool knows beside its arguments. That is never the user's sentence."""
+
     now: datetime
     """The user's local time."""
+    handles: Handles = field(default_factory=Handles, kw_only=True)
+    given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """The mail addresses that the user has typed or dictated."""
+
+
+@dataclass(frozen=True)
+class ToolContext(Situation):
+    """What a plug-in may know: the conversation too."""
+
     request: str = ""
     """The user's words for the goal in hand."""
     said: list[str] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Read-backs and results for tools that bring no wording of their own."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -23,7 +24,7 @@ def draft_of_call(
             raise Question(f"What {in_words(name)} should I use?", name)
     plan = to_jsonable_python(arguments)
     action = f"{in_words(tool)}, with {values}" if (values := _said(plan)) else in_words(tool)
-    return Draft(f"{as_sentence(action)} Shall I do it?", plan)
+    return Draft(f"{as_sentence(action)} Shall I do it?", plan, summary=as_sentence(action))
 
 
 def receipt(tool: str, outcome: str) -> Result:
@@ -37,6 +38,14 @@ def findings(data: str) -> Result:
         return Result("I found nothing.")
     excerpt = as_sentence(shortened(data, MAX_SPOKEN_LENGTH))
     return Result(excerpt, evidence=shortened(data, MAX_EVIDENCE_LENGTH), focus={"topic": excerpt})
+
+
+def with_warnings(result: Result, warnings: Sequence[str]) -> Result:
+    """Says what a store had to skip, so that a gap is not taken for nothing being there."""
+    if not warnings:
+        return result
+    records = (result.records or {}) | {"warnings": list(warnings)}
+    return replace(result, text=" ".join([result.text, *warnings]), records=records)
 
 
 def in_words(name: str) -> str:

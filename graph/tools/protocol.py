@@ -9,7 +9,9 @@ from typing import Any, ClassVar, TypedDict, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
-from graph.tools.context import Focus, ToolContext
+from graph.tools.context import Focus, Situation, ToolContext
+
+Records = dict[str, Any]
 
 
 class Source(TypedDict):
@@ -28,12 +30,14 @@ class Example:
 @dataclass(frozen=True)
 class Result:
     text: str
-    """What AURA says."""
+    """What AURA says if no model words an answer. A write's receipt is always said as it is."""
     evidence: str | None = None
     """Material that the model should answer from. `text` then serves only if that answer fails."""
     sources: list[Source] = field(default_factory=list)
     focus: Focus = field(default_factory=Focus)
     status: str = "done"
+    records: Records | None = None
+    """Plain JSON for a model to reason over, in place of `text`."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,15 @@ class Draft:
     """Plain JSON from which `commit` does exactly that."""
     notes: dict[str, Any] = field(default_factory=dict)
     """Plain JSON that comes back as `ToolContext.notes` if the user corrects the draft."""
+    summary: str = ""
+    """The read-back as a statement, for listing it in a batch. By default it is `readback`."""
 
 
 class Tool(ABC):
     name: str
     examples: Sequence[Example] = ()
+    is_public: ClassVar[bool] = False
+    """Whether its arguments go to outsiders, and its results hold nothing of the user's."""
     corrected_by: ClassVar[str | None] = None
     """The tool that "actually, make it four" means after this one, if it is another."""
 
@@ -65,7 +73,7 @@ class Tool(ABC):
         for name, parameter in inspect.signature(function).parameters.items():
             if name not in types:
                 raise TypeError(f"Give the parameter {name!r} of the tool {self.name} a type.")
-            if types[name] is not ToolContext:
+            if types[name] not in (ToolContext, Situation):
                 required = parameter.default is parameter.empty
                 fields[name] = (types[name], ... if required else parameter.default)
         return create_model(self.name, __config__=ConfigDict(coerce_numbers_to_str=True), **fields)

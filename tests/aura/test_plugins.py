@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from aura import Assistant, AuraError, Settings
+from aura import Assistant, AuraError, Settings, tool
 from tests.support.model_server import step
 from tests.support.processes import ends
 
@@ -210,3 +210,13 @@ def test_a_server_that_cannot_be_used_says_what_to_correct(talk_with_notes, chan
     with pytest.raises(AuraError, match=message):
         talk_with_notes(**changes)
     assert running_servers() == []
+
+
+def test_a_tool_keeps_its_name_when_aura_gains_one_of_that_name():
+    @tool(reads_only=True)
+    def find(thing: str) -> str:
+        """Say where something is kept."""
+        return f"{thing} is in the hall."
+
+    with Assistant(tools=[find]) as assistant:
+        assert assistant.tools["find"] is find

@@ -46,7 +46,8 @@ class Baseline:
 
     def __init__(self, staged: Assistant) -> None:
         self._engines, self._now = staged.engines, staged.settings.clock()
-        self._tools = [tool for tool in staged.tools.values() if tool.name in TOOLS]
+        offered = staged.reasoners.current().tools
+        self._tools = [tool for tool in offered.values() if tool.name in TOOLS]
         self._dialog: list[str] = []
         examples = load_yaml("baseline/examples.yaml")
         self._acting = [system(render("baseline/act.txt", tools=self._tools))]

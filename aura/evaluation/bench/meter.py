@@ -37,12 +37,12 @@ def metered(engines: Engines) -> Iterator[list[EngineCall]]:
     def meter(engine: object, method: str, stage: str) -> Any:
         original = getattr(engine, method)
 
-        def noted(*arguments: object) -> object:
+        def noted(*arguments: object, **options: object) -> object:
             began = time.perf_counter()
-            result = original(*arguments)
+            result = original(*arguments, **options)
             seconds = time.perf_counter() - began
             is_tracking = any(each is PromptCache.TRACKING for each in arguments)
-            # By the time of a repeat, the signal to give way has been set.
+            # By the time of a repeat, the turn has been superseded.
             again = partial(original, *(each for each in arguments if not isinstance(each, Event)))
             calls.append(EngineCall("dst" if is_tracking else stage, began, seconds, again))
             return result
@@ -52,6 +52,7 @@ def metered(engines: Engines) -> Iterator[list[EngineCall]]:
     with (
         meter(engines.recogniser(), "transcribe", "asr"),
         meter(engines.llm(), "complete", "reason"),
+        meter(engines.llm(), "take_step", "reason"),
         meter(engines.synthesiser(), "synthesise", "tts"),
     ):
         yield calls

@@ -16,8 +16,6 @@ from aura.evaluation.bench.script import LINES, WORLD, Timing, recordings
 from aura.evaluation.results import Record
 from aura.evaluation.world import staged
 from graph.llm import PromptCache
-from graph.reasoners.rules.notation import notation_for
-from graph.reasoners.rules.prompt import reasoning_prefix
 from prompts.messages import Message, user
 
 SYSTEMS = ("first_audio", "baseline", "limit")
@@ -71,8 +69,8 @@ class Bench:
     def _aura_and_its_limit(self) -> Iterator[tuple[str, Timing]]:
         engines = self._assistant.engines
         with staged(WORLD, self._assistant.settings, engines) as stage:
-            notation = notation_for(engines.llm().name)
-            prefixes = {PromptCache.REASONING: reasoning_prefix(stage.assistant.tools, notation)}
+            prefix = stage.assistant.reasoners.current().prefix(engines.llm().name)
+            prefixes = {PromptCache.REASONING: prefix}
             self._cache_only(prefixes)
             with metered(engines) as calls:
                 talker = LiveUser(stage.assistant)
@@ -83,8 +81,8 @@ class Bench:
 
     def _cache_only(self, prefixes: Mapping[PromptCache, list[Message]]) -> None:
         """A pass must find the fixed part of a prompt cached, but not the pass before."""
-        for slot, prefix in prefixes.items():
-            self._assistant.engines.llm().complete([*prefix, user("")], None, 1, slot)
+        for cache, prefix in prefixes.items():
+            self._assistant.engines.llm().complete([*prefix, user("")], None, 1, cache)
 
 
 def _centile(seconds: list[float], centile: int) -> float:

@@ -15,7 +15,7 @@ from graph.reasoners.rules.clauses import Clause, clauses
 from graph.reasoners.rules.requests import MAIL_TOOLS, REQUEST_STRENGTH
 from graph.reasoners.rules.retrieval import ExampleIndex
 from graph.reasoners.rules.suggestion import Suggestion
-from graph.state import Goal, OpenDraft, new_goal
+from graph.state import Goal, OpenDraft, State, in_this_turn, new_goal
 from graph.tools.toolbox import Chat, Toolbox
 
 _ADDING = vocabulary("and then also plus afterwards after")
@@ -53,20 +53,24 @@ def request_after_yes(
     request = text[others[0].start :]
     if not mentions(others[0].link, _ADDING) or mentions(request, _RESERVATIONS):
         return None
-    match, drafting = index.match(others[0].text), tools.get(draft["tool"])
-    amending = {draft["tool"], drafting and drafting.corrected_by}
+    match, drafting = index.match(others[0].text), tools.get(draft["proposals"][0]["tool"])
+    amending = {draft["proposals"][0]["tool"], drafting and drafting.corrected_by}
     if amending & MAIL_TOOLS:
         amending |= MAIL_TOOLS
     is_new = match.is_request and amending.isdisjoint(match.labels)
     return request if is_new and match.strength >= REQUEST_STRENGTH else None
 
 
-def after_refusal(later: Goal | None) -> tuple[str, Goal | None]:
-    """What AURA says to a no, and the goal that still stands."""
+def reason_to_drop(goal: Goal, state: State) -> str | None:
+    """What AURA says if the goal falls with the one before it."""
+    outcomes = [entry for entry in in_this_turn(state) if entry["kind"] == "observation"]
+    status = outcomes[-1]["status"] if outcomes and goal["previous_tool"] else None
+    if status in ("failed", "unknown"):
+        return f"I haven't done the rest: “{goal['text']}”"
     # "…and tell her about it" makes no sense once "it" is off.
-    if later and mentions(later["text"], _DEPENDS_ON_EARLIER):
-        return "Okay, I won't do that or the rest.", None
-    return "Okay, I won't.", later
+    if status == "declined" and mentions(goal["text"], _DEPENDS_ON_EARLIER):
+        return "I won't do the rest either."
+    return None
 
 
 def _is_served(clause: Clause, choice: Choice) -> bool:
@@ -82,6 +86,6 @@ def _is_left_for_later(clause: Clause, choice: Choice) -> bool:
     """The model's own list counts only where it repeats the user, so it cannot invent a goal."""
     if mentions(clause.text, THING_PRONOUNS) and not mentions(clause.link, _ADDING):
         return False  # "I'm away on the 9th, block that off" is one request.
-    stated, said = content_words(choice.then), content_words(clause.text)
+    stated, said = content_words(choice.remainder), content_words(clause.text)
     repeated = sum(occurs(word, stated) for word in said)
     return bool(stated and said) and (2 * repeated >= len(said) or stated == said[: len(stated)])

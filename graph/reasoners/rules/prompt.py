@@ -6,7 +6,7 @@ from typing import Any
 
 from english.words import shortened
 from graph.budget import SMALL, Budget
-from graph.memory import recent
+from graph.memory import dialog_state_of, recent
 from graph.reasoners.json_step import Choice
 from graph.reasoners.rules.notation import Notation
 from graph.state import DialogState, Entry
@@ -30,18 +30,16 @@ def conversation_messages(
     """The recent history as chat messages, ending with the goal in hand."""
     in_view = recent(history, budget)
     # The dialog state stands in for the turns that no longer fit. The others speak for themselves.
-    noted: DialogState = {}
-    for entry in history[: len(history) - len(in_view)]:
-        if entry["kind"] == "tracked":
-            noted |= entry["domains"]
-
+    noted = dialog_state_of(history[: len(history) - len(in_view)])
     messages = []
     results: list[str] = []
     for entry in in_view:
         if entry["kind"] == "step":
-            choice = Choice(entry["thought"], entry["tool"], entry["arguments"], entry["then"])
+            choice = Choice(
+                entry["thought"], entry["tool"], entry["arguments"], entry.get("remainder", "")
+            )
             messages += [
-                _request(results, noted, entry["goal"], entry["likely"]),
+                _request(results, noted, entry["goal"], entry.get("likely", [])),
                 assistant(notation.write(choice)),
             ]
             results, noted = [], {}

@@ -113,6 +113,18 @@ class ExampleIndex:
         return np.asarray(np.exp(_SHARPNESS * (cosine - 1)))
 
 
+_latest: dict[object, ExampleIndex] = {}
+
+
+def index_for(encoder: "SentenceEncoder", tools: Toolbox) -> ExampleIndex:
+    """Building one takes a second, so assistants that share their engines share it too."""
+    examples = tuple((name, *(e.request for e in tool.examples)) for name, tool in tools.items())
+    index = _latest.get((encoder, examples)) or ExampleIndex(encoder, tools)
+    _latest.clear()
+    _latest[encoder, examples] = index
+    return index
+
+
 def _labelled_requests(tools: Toolbox) -> list[tuple[str, str]]:
     own = [(each.request, tool.name) for tool in tools.values() for each in tool.examples]
     possible = {*tools, ASIDE, FOLLOW_UP}

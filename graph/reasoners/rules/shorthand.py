@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from graph.llm import Grammar
-from graph.reasoners.json_step import Choice, UnusableStepError, checked_choice, payload_schema
+from graph.reasoners.json_step import Choice, UnusableStepError, checked_choice
 from graph.tools.protocol import Tool
+from graph.tools.schema import schema_of
 from prompts.messages import compact_json
 
 _THEN = " then "
@@ -34,7 +35,7 @@ _JSON_TYPES = ("string", "integer", "number", "boolean", "null", "array", "objec
 
 def write(choice: Choice) -> str:
     call = f"{choice.thought}: {choice.tool}{write_arguments(choice.arguments)}"
-    return call + _THEN + compact_json(choice.then) if choice.then else call
+    return call + _THEN + compact_json(choice.remainder) if choice.remainder else call
 
 
 def write_arguments(arguments: dict[str, Any]) -> str:
@@ -64,7 +65,7 @@ def read(text: str, tools: Sequence[Tool]) -> Choice:
 
 def _arguments_rule(tool: Tool) -> str:
     """The required arguments, then any of the optional ones in their order."""
-    payload = payload_schema(tool)
+    payload = schema_of(tool)
     required: list[str] = []
     optional: list[str] = []
     for name, schema in payload.get("properties", {}).items():

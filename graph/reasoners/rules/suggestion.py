@@ -56,8 +56,8 @@ def suggestion_for(
     first = _first_request(text, requests, index)
 
     draft = state.get("draft")
-    if draft and draft["tool"] in tools and not goal["after"]:
-        drafting = tools[draft["tool"]]
+    if draft and draft["proposals"][0]["tool"] in tools and not goal["previous_tool"]:
+        drafting = tools[draft["proposals"][0]["tool"]]
         if not _is_question_in_between(first, text, draft, tools) and _is_follow_up(
             first, text, draft, tools
         ):
@@ -71,13 +71,15 @@ def suggestion_for(
         if look_up := look_up_for(conditional, state, tools, index):
             return Suggestion(checking(conditional), [look_up], is_preliminary_look_up=True)
         return Suggestion(text, condition=conditional)
-    if len(first.labels) > 1 and goal["after"] != first.labels[0]:
+    if len(first.labels) > 1 and goal["previous_tool"] != first.labels[0]:
         # "Send Paul my agenda" takes a look-up first.
         return Suggestion(text, first.labels, is_preliminary_look_up=True)
     label = _settled(first, tools, ToolContext(now, requests[0].clause.text if requests else text))
     is_fragment = label in (ASIDE, FOLLOW_UP)
-    if goal["after"] in tools and (is_fragment or lacks_its_verb(text, str(goal["after"]), tools)):
-        label = str(goal["after"])
+    if goal["previous_tool"] in tools and (
+        is_fragment or lacks_its_verb(text, str(goal["previous_tool"]), tools)
+    ):
+        label = str(goal["previous_tool"])
     elif is_fragment:
         label = Chat.name if label == ASIDE else _tool_to_go_on_with(state, text, tools, index)
     further = requests[1:]
@@ -119,7 +121,7 @@ def _is_question_in_between(match: Match, text: str, draft: OpenDraft, tools: To
     if not (match.is_request and isinstance(tools[match.labels[0]], ReadTool)):
         return False
     # When AURA has asked what a mail should say, a bare question may well be that mail.
-    may_be_answer = draft["stage"] == "answer" and draft["tool"] in MAIL_TOOLS
+    may_be_answer = draft["stage"] == "answer" and draft["proposals"][0]["tool"] in MAIL_TOOLS
     is_question = any(QUESTION.match(clause.text) for clause in clauses(text))
     return is_question and (bool(_INTERRUPTING.match(text)) or not may_be_answer)
 
@@ -129,7 +131,7 @@ def _is_follow_up(match: Match, text: str, draft: OpenDraft, tools: Toolbox) -> 
     if label in (ASIDE, FOLLOW_UP):
         return True
     is_correcting = bool(_CORRECTING.match(text))
-    if label == tools[draft["tool"]].corrected_by and is_correcting:
+    if label == tools[draft["proposals"][0]["tool"]].corrected_by and is_correcting:
         return True
     # While a draft waits, "change that" means the draft, whatever kind of thing it is.
     is_amendment = any(label == tool.corrected_by for tool in tools.values())

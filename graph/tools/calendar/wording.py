@@ -7,6 +7,8 @@ from backends.calendar.events import Occurrence
 from english.dates.wording import say_day, say_length, say_period, say_rule
 from english.words import listed
 
+ONWARD = " and every one after it"
+
 
 def say_event(event: Occurrence, now: datetime) -> str:
     return f"{event.title} {say_period(event.period, now)}"
@@ -22,7 +24,15 @@ def say_extras(details: Details, now: datetime) -> str:
         extras.append(f"at {details.location}")
     if details.guests:
         extras.append(f"with {listed(details.guests)} on the guest list")
+    if details.removed_guests:
+        extras.append(f"without {listed(details.removed_guests)}")
+    if details.notes:
+        extras.append(f"with the note “{details.notes}”")
     if details.alarm is not None:
         notice = f" {say_length(details.alarm)} before" if details.alarm else ""
         extras.append(f"with a reminder{notice}")
     return "".join(f", {extra}" for extra in extras)
+
+
+def say_organiser(event: Occurrence) -> str:
+    return (event.organiser.name or event.organiser.address) if event.organiser else "Someone else"

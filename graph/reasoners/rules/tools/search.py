@@ -2,29 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
-from backends.errors import ToolError
-from backends.search.sources import Page, SearchSource, explain
+from backends.search.sources import SearchSource
 from english.dates import parse_when
 from english.question import Question
 from english.words import (
     PERSON_PRONOUNS,
-    as_sentence,
     content_words,
     listed,
     mentions,
     occurs,
-    shortened,
     vocabulary,
     words_of,
 )
 from graph.tools.context import ToolContext
+from graph.tools.excerpts import best_excerpts
 from graph.tools.protocol import Example, ReadTool, Result
+from graph.tools.web import search_all
 
 MAX_QUERY_LENGTH = 400
-MAX_SENTENCE_LENGTH = 260
-SENTENCES_PER_PAGE = 40
 
 _HERE = re.compile(r"(?i)\b(?:(?:around|near|round) (?:here|me)|nearby|here|locally|in my area)\b")
 _WEATHER = vocabulary(
@@ -54,16 +50,12 @@ class WebSearch(ReadTool):
         query = self._localised(context, query).strip()
         if not query:
             raise Question("What should I look up?", "query")
-        if not self._sources:
-            raise ToolError("I can't search, because every source is turned off in the settings.")
-        pages, failures = self._search_all(query)
-        if len(failures) == len(self._sources):
-            raise ToolError(f"The search failed: {listed(failures)}.")
+        pages, failures = search_all(self._sources, query)
         if not pages:
             caveat = f" {listed(failures)}." if failures else ""
             return Result(f"I found nothing for “{query}”.{caveat}", focus={"topic": ""})
 
-        excerpts = _excerpts(
+        excerpts = best_excerpts(
             pages, content_words(f"{query} {context.request}"), context.budget.evidence_characters
         )
         best_page, best = next(iter(excerpts.items()))
@@ -73,18 +65,6 @@ class WebSearch(ReadTool):
             sources=[{"title": page.title, "url": page.url} for page in pages],
             focus={"subject": best_page.title, "topic": best, "gaps": []},
         )
-
-    def _search_all(self, query: str) -> tuple[list[Page], list[str]]:
-        with ThreadPoolExecutor() as pool:
-            searches = [(source, pool.submit(source.search, query)) for source in self._sources]
-        pages: list[Page] = []
-        failures = []
-        for source, search in searches:
-            try:
-                pages += [page for page in search.result() if page.text.strip()]
-            except Exception as error:  # Whatever is wrong with one source, the others still count.
-                failures.append(explain(source, error))
-        return pages, failures
 
     def _localised(self, context: ToolContext, query: str) -> str:
         home = self._home_location
@@ -121,27 +101,3 @@ def _with_referent(context: ToolContext, query: str) -> str:
         name for name in names if not any(occurs(w, words_of(query)) for w in content_words(name))
     ]
     return " ".join([*missing, query])
-
-
-def _excerpts(pages: list[Page], wanted: list[str], room: int) -> dict[Page, str]:
-    """For each page that has any, its sentences that best fit the query. The best page is first."""
-    sentences: dict[str, tuple[float, int, Page]] = {}
-    for rank, page in enumerate(pages):
-        title = words_of(page.title)
-        parts = re.split(r"(?<=[^A-Z][.!?])\s+(?=[A-Z])|\n+", page.text.strip())[
-            :SENTENCES_PER_PAGE
-        ]
-        for position, part in enumerate(parts):
-            sentence = as_sentence(shortened(part, MAX_SENTENCE_LENGTH))
-            words = words_of(sentence)
-            # Every sentence is about its page's title, so the query's other words tell them apart.
-            hits = sum(1.0 if occurs(w, title) else 1.5 * occurs(w, words) for w in set(wanted))
-            sentences.setdefault(sentence, (hits - 0.05 * position - 0.1 * rank, position, page))
-
-    chosen: dict[Page, list[tuple[int, str]]] = {}
-    for sentence, (_, position, page) in sorted(sentences.items(), key=lambda item: -item[1][0]):
-        room -= len(sentence)
-        if room < 0:
-            break
-        chosen.setdefault(page, []).append((position, sentence))
-    return {page: " ".join(text for _, text in sorted(parts)) for page, parts in chosen.items()}

@@ -93,10 +93,10 @@ class CalendarEdit(CalendarWrite):
 
         rule = stated.rule if whole_series or not target.is_in_series else None
         details = entries.Details(period, title, location, guests, rule=rule, until=stated.until)
-        draft = self._proposal(context, target, details, bool(whole_series))
+        draft = self._edit_draft(context, target, details, bool(whole_series))
         return replace(draft, notes=notes | {"slot": period_to_json(period)})
 
-    def _proposal(
+    def _edit_draft(
         self, context: ToolContext, target: Occurrence, details: entries.Details, whole_series: bool
     ) -> Draft:
         verb = "move" if details.period != target.period else "change"

@@ -20,6 +20,7 @@ from graph.reasoners.rules.tools.calendar.finding import (
 )
 from graph.reasoners.rules.tools.calendar.stated import stated_time
 from graph.reasoners.rules.tools.calendar.targets import resolve
+from graph.tools.calendar.free_time import gaps_within
 from graph.tools.calendar.wording import say_event
 from graph.tools.context import Focus, ToolContext
 from graph.tools.protocol import Example, ReadTool, Result
@@ -28,10 +29,6 @@ MAX_EVENTS_READ = 12
 MAX_MATCHES_READ = 3
 MAX_GAPS_READ = 6
 COMING_DAYS = timedelta(days=7)
-WORKING_HOURS = (time(9), time(18))
-LATEST_FREE_TIME = time(22)
-SHORTEST_GAP = timedelta(minutes=30)
-
 _ASKS_WHEN = re.compile(r"(?i)^(?:when|(?:what|which) (?:time|day|date))(?:['’]s| is| does)\b")
 _PUBLIC_NAME = re.compile(r"\bthe (?:next )?[A-Z]")
 
@@ -146,33 +143,8 @@ class CalendarFree(ReadTool):
 
 
 def free_gaps(store: CalendarStore, when: When, now: datetime) -> list[Period]:
-    """The coming stretches that are not busy, within the hours asked about or the working day."""
     within = window(when, now) or whole_days(now.date(), now.date(), now.tzinfo)
-    opens, closes = _hours_to_search(when, within)
-    next_quarter = now + (now.replace(minute=0, second=0, microsecond=0) - now) % timedelta(
-        minutes=15
-    )
-    busy = [event.period for event in occurrences(store, within) if event.makes_busy]
-
-    gaps = []
-    day = within.start.date()
-    while (start := datetime.combine(day, opens, now.tzinfo)) < within.end:
-        end = datetime.combine(day + timedelta(days=closes <= opens), closes, now.tzinfo)
-        start = max(start, next_quarter)
-        for period in [*(each for each in busy if each.start < end), Period(end, end)]:
-            gaps.append(Period(start, period.start))
-            start = max(start, period.end)
-        day += timedelta(days=1)
-    return [gap for gap in gaps if gap.length >= (when.length or SHORTEST_GAP)]
-
-
-def _hours_to_search(when: When, within: Period) -> tuple[time, time]:
-    """A part of the day is cut to the usual hours, unless it lies wholly outside them."""
-    if not (when.end or when.part_of_day):
-        return WORKING_HOURS
-    asked = within.start.time(), within.end.time()
-    opens, closes = max(asked[0], WORKING_HOURS[0]), min(asked[1], LATEST_FREE_TIME)
-    return asked if when.end or opens >= closes else (opens, closes)
+    return gaps_within(store, within, when, now)
 
 
 def _matches(found: list[Occurrence], now: datetime) -> Result:

@@ -6,8 +6,9 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from backends.contacts.book import AddressBook, Contact
+from backends.contacts.book import Contact
 from backends.errors import ToolError
+from backends.stores import Stores
 from english.dictation import addresses_in, phones_in
 from english.names import Likeness, fit, is_first_name, likeness
 from english.question import Question
@@ -24,6 +25,7 @@ from english.words import (
 from graph.reasoners.rules.tools.contacts.choosing import MAX_CHOICES, chosen, which
 from graph.reasoners.rules.tools.contacts.directory import PersonFinder
 from graph.tools.context import ToolContext
+from graph.tools.people import cards
 from graph.tools.protocol import Draft, Example, ReadTool, Result, WriteTool
 
 MAX_CONTACTS_READ = 5
@@ -74,9 +76,9 @@ class ContactAdd(WriteTool):
         Example("Store Tariq Aziz, 555 0199", {"name": "Tariq Aziz", "details": "555 0199"}),
     )
 
-    def __init__(self, book: AddressBook, directory: PersonFinder) -> None:
-        self._book = book
-        self._directory = directory
+    def __init__(self, stores: Stores) -> None:
+        self._directory = PersonFinder(stores.directory)
+        self._saving = cards.ContactAdd(stores)
 
     def draft(self, context: ToolContext, name: str, details: str) -> Draft:
         notes = context.notes
@@ -108,12 +110,7 @@ class ContactAdd(WriteTool):
         return Draft(f"{who}: {_details(contact)}. Shall I save it?", asdict(contact), settled)
 
     def commit(self, context: ToolContext, plan: dict[str, Any]) -> Result:
-        contact = Contact(**plan)
-        self._book.save(contact)
-        card = f"{contact.name}: {_details(contact)}."
-        return Result(
-            f"Saved {card}", focus={"person": contact.address or contact.name, "topic": card}
-        )
+        return self._saving.commit(context, plan)
 
     def _name(self, context: ToolContext, proposed: str) -> tuple[str, str]:
         if picked := chosen(context, self._directory.people()):

@@ -6,8 +6,6 @@ from english.dates import parse_when
 from english.words import as_sentence, content_words, mentions, occurs, vocabulary, words_of
 from graph.tools.context import ToolContext
 
-MAX_SUBJECT_WORDS = 8
-
 _SENDING = vocabulary(
     """email e mail send tell let know notify inform message note write drop line forward share pass
     along reply answer respond back text ping shoot quick give heads need want like saying say
@@ -71,11 +69,6 @@ def revised(context: ToolContext, earlier: str, text: str, has_new_recipient: bo
     is_addition = mentions(context.request, vocabulary("add also mention too"))
     has_earlier = all(occurs(word, words_of(text)) for word in content_words(earlier))
     return f"{earlier} {text}" if is_addition and not has_earlier else text
-
-
-def subject_for(text: str) -> str:
-    words = _SENTENCE_BREAK.split(text)[0].rstrip(".").split()
-    return " ".join(words[:MAX_SUBJECT_WORDS]).rstrip(",") + "…" * (len(words) > MAX_SUBJECT_WORDS)
 
 
 def _supported(context: ToolContext, text: str, ignored: frozenset[str]) -> str:

@@ -1,12 +1,11 @@
 """The tools that send mail."""
 
 from dataclasses import asdict, replace
-from typing import Any
 
 from backends.contacts.book import Contact
 from backends.mail import mime
-from backends.mail.allow_list import AllowList
-from backends.mail.mail import Folder, Mail, Mailbox, Sender
+from backends.mail.mail import Folder, Mail
+from backends.stores import Stores
 from english.question import Question
 from english.words import (
     PERSON_PRONOUNS,
@@ -18,54 +17,19 @@ from english.words import (
     words_of,
 )
 from graph.reasoners.rules.tools.contacts.directory import PersonFinder
-from graph.reasoners.rules.tools.mail.body import revised, settle_text, subject_for
+from graph.reasoners.rules.tools.mail.body import revised, settle_text
 from graph.reasoners.rules.tools.mail.reading import filter_words, mail_pointed_at, matching
-from graph.tools.context import Focus, ToolContext
-from graph.tools.protocol import Draft, Example, Result, WriteTool
+from graph.tools.context import ToolContext
+from graph.tools.mail.sending import MailWrite, subject_for
+from graph.tools.protocol import Draft, Example
 
 
-class _MailWrite(WriteTool):
-    def __init__(
-        self,
-        mailbox: Mailbox,
-        sender: Sender | None,
-        from_address: str,
-        directory: PersonFinder,
-        allow_list: AllowList,
-    ) -> None:
-        self._mailbox = mailbox
-        self._sender = sender
-        self._from_address = from_address
-        self._directory = directory
-        self._allow_list = allow_list
-
-    def commit(self, context: ToolContext, plan: dict[str, Any]) -> Result:
-        recipients = [Contact(**person) for person in plan["to"]]
-        answering = plan["answering"] and self._mailbox.message(plan["answering"])
-        message = mime.compose(
-            self._from_address, recipients, plan["subject"], plan["text"], context.now, answering
-        )
-        addresses = [person.address for person in mime.recipients_of(message)]
-        self._allow_list.require(addresses)
-
-        names = listed([person.name for person in recipients])
-        focus: Focus = {"person": " ".join(addresses), "topic": plan["text"]}
-        if self._sender is None:
-            self._mailbox.file(message, Folder.OUTBOX)
-            return Result(
-                f"The message to {names} was not sent, because no mail account is set up. "
-                "It is in your outbox.",
-                focus=focus,
-                status="not_sent",
-            )
-        refused = self._sender.send(message, addresses)
-        self._mailbox.file(message, Folder.SENT)
-        if refused:
-            reached = listed([address for address in addresses if address not in refused])
-            return Result(
-                f"Sent to {reached}, but the server refused {listed(refused)}.", focus=focus
-            )
-        return Result(f"Sent to {names}.", focus=focus)
+class _MailWrite(MailWrite):
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        self._mailbox = stores.mailbox
+        self._directory = PersonFinder(stores.directory)
+        self._allow_list = stores.allow_list
 
     def _draft(self, context: ToolContext, to: str, text: str, answering: Mail | None) -> Draft:
         notes = context.notes

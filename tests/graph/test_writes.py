@@ -179,7 +179,7 @@ def test_did_that_work_after_an_interruption_finds_one_event(dialog, monkeypatch
 
     dialog.say(BOOK.request, BOOK.step)
     with monkeypatch.context() as patch, pytest.raises(RuntimeError):
-        patch.setattr("graph.nodes.tts._say", lose_the_reply)
+        patch.setattr("graph.nodes.tts.say", lose_the_reply)
         dialog.say("yes")
 
     turn = dialog.say("Did that work?", step("chat", text="I have booked it again."))

@@ -1,0 +1,31 @@
+"""Everything that the built-in tools work on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from backends.calendar.events import CalendarStore
+from backends.calendar.history import CalendarHistory
+from backends.contacts.book import AddressBook
+from backends.contacts.directory import Directory
+from backends.mail.allow_list import AllowList
+from backends.mail.mail import Mailbox, Sender
+from backends.search.sources import SearchSource
+
+
+@dataclass(frozen=True)
+class Stores:
+    calendar: CalendarStore
+    calendar_history: CalendarHistory
+    address_book: AddressBook
+    directory: Directory
+    mailbox: Mailbox
+    sender: Sender | None
+    """None without an account, when mail goes to the outbox."""
+    sender_address: str
+    own_addresses: Sequence[str]
+    signature: str
+    allow_list: AllowList
+    documents: SearchSource | None
+    web_sources: Sequence[SearchSource]
+    may_search: bool
+    home_location: str | None

@@ -1,0 +1,136 @@
+"""A draft's life: its read-back, carrying it out after a yes, and what a crash leaves of it."""
+
+import uuid
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from num2words import num2words
+
+from graph.calls import observed, read
+from graph.context import Context
+from graph.memory import tool_context
+from graph.state import Entry, Observation, OpenDraft, Proposal, State, observation, reply
+from graph.tools.context import ToolContext
+from graph.tools.protocol import ReadTool, Result, WriteTool
+from graph.writes import Outcome, recorded_result, write_once
+
+REFUSAL = "Okay, I won't."
+
+
+def new_draft_id() -> str:
+    return uuid.uuid4().hex
+
+
+def batch_readback(proposals: Sequence[Proposal]) -> str:
+    parts = (
+        f"{num2words(number, to='ordinal').capitalize()}: {each['summary']}"
+        for number, each in enumerate(proposals, start=1)
+    )
+    return f"{' '.join(parts)} Shall I go ahead?"
+
+
+def observations_of(turn: int, draft: OpenDraft, status: str, text: str) -> list[Entry]:
+    return [observation(turn, each, status, text) for each in draft["proposals"]]
+
+
+def carry_out(state: State, draft: OpenDraft, context: Context, detail: dict[str, Any]) -> State:
+    """In order, stopping at a failure: a later part may announce what an earlier one was to do."""
+    turn, proposals = state["turn"], draft["proposals"]
+    update: State = {"history": [], "unspoken": [], "draft": None, "goal": draft["next_goal"]}
+    detail["draft"] = draft["id"]
+    for position, proposal in enumerate(proposals):
+        so_far = state | {"history": state["history"] + update["history"]}
+        situation = tool_context(so_far, context.now)
+        tool = context.tools.get(proposal["tool"])
+        if isinstance(tool, ReadTool):
+            result = read(tool, situation, proposal["plan"], detail)
+            update["history"].append(observed(turn, proposal, result, situation))
+            continue
+        outcome = _write(ledger_key(draft, position), proposal, situation, context)
+        result = outcome.result
+        detail |= {"traceback": outcome.traceback} if outcome.traceback else {}
+        update["history"].append(observed(turn, proposal, result, situation))
+        update["focus"] = update.get("focus", state.get("focus", {})) | result.focus
+        update["unspoken"].append(reply(turn, result.text, result.sources))
+        if outcome.may_retry:
+            return _offer_retry(update, turn, draft, proposals[position:])
+        if outcome.went_wrong:
+            for skipped in proposals[position + 1 :]:
+                text = f"Not done: {skipped['summary']}"
+                update["history"].append(observation(turn, skipped, "failed", text))
+                update["unspoken"].append(reply(turn, text))
+            break
+    return update
+
+
+def report_interrupted_write(state: State, update: State, context: Context) -> None:
+    """If the last turn died after a yes, begin the one in `update` with what is known of it."""
+    turn, draft = update["turn"], update["draft"]
+    if draft and draft["stage"] == "approved":
+        # Only the ledger knows how far it got.
+        receipts = []
+        for position, proposal in enumerate(draft["proposals"]):
+            result = recorded_result(context.ledger, ledger_key(draft, position))
+            update["history"].append(observation(turn, proposal, result.status, result.text))
+            needs_naming = len(draft["proposals"]) > 1 and result.status != "done"
+            receipts.append(f"{proposal['summary']} {result.text}" if needs_naming else result.text)
+    else:
+        receipts = [each["text"] for each in _unspoken_outcomes(state)]
+    if receipts:
+        text = " ".join(["My last action was interrupted.", *receipts])
+        update["unspoken"].insert(0, reply(turn, text))
+
+
+def ledger_key(draft: OpenDraft, position: int) -> str:
+    return f"{draft['id']}-{position + 1}" if position else draft["id"]
+
+
+def _write(key: str, proposal: Proposal, situation: ToolContext, context: Context) -> Outcome:
+    tool = context.tools.get(proposal["tool"])
+    if not context.may_write:
+        return Outcome(
+            Result("This conversation is a fork, so nothing was done.", status="skipped")
+        )
+    if not isinstance(tool, WriteTool):
+        text = f"I no longer have the tool {proposal['tool']}, so nothing was done."
+        return Outcome(Result(text, status="failed"))
+    commit = partial(tool.commit, situation, proposal["plan"])
+    return write_once(context.ledger, key, tool.name, commit, context.receipts)
+
+
+def _offer_retry(update: State, turn: int, draft: OpenDraft, left: list[Proposal]) -> State:
+    """The ledger has spent the draft's id, so another try needs a new one and its own approval."""
+    is_whole = len(left) == len(draft["proposals"])
+    kept: OpenDraft = {
+        **draft,
+        "id": new_draft_id(),
+        "proposals": left,
+        "prompt": draft["prompt"] if is_whole else batch_readback(left),
+        "stage": "approval",
+        "asked_in": turn,
+        "has_failed": True,
+    }
+    offer = (
+        "I've kept the draft. Shall I try again?"
+        if is_whole
+        else f"I've kept the rest. {kept['prompt']}"
+    )
+    update["history"] += observations_of(turn, kept, "pending", kept["prompt"])
+    update["unspoken"].append(reply(turn, offer))
+    update["draft"], update["goal"] = kept, None
+    return update
+
+
+def _unspoken_outcomes(state: State) -> list[Observation]:
+    """Those of an approved draft, if the history stops before the reply that tells of them."""
+    history = state["history"]
+    last_turn = [entry for entry in history if entry["turn"] == history[-1]["turn"]]
+    began_with_verdict = any(each["kind"] == "user" and each["is_verdict"] for each in last_turn)
+    if not began_with_verdict or any(each["kind"] == "reply" for each in last_turn):
+        return []
+    return [
+        each
+        for each in last_turn
+        if each["kind"] == "observation" and each["status"] not in ("declined", "pending")
+    ]

@@ -1,0 +1,51 @@
+"""Speak an answer sentence by sentence while the model is still writing it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from langgraph.runtime import Runtime
+
+from graph.context import Context
+from graph.speaking import say
+from graph.state import reply
+from graph.tools.protocol import Source
+
+# A sentence waits for the space after it, so a remark before a tool call is never spoken.
+_SENTENCE = re.compile(
+    r"(?s).*?\w.*?(?:(?<!\b[A-Za-z])(?<!\b[DM]r)(?<!\bM[rs]s)(?<!\bMs)(?<!\bSt)(?<!\n\d)(?<!^\d)"
+    r"[.!?…][\"'”’)]* +|\n\s*(?=\S))"
+)
+
+
+class SpokenAnswer:
+    def __init__(self, runtime: Runtime[Context], is_claim: Callable[[str], bool]) -> None:
+        self._runtime = runtime
+        self._is_claim = is_claim
+        self._unspoken = ""
+        self.text = ""
+        """What has been said so far."""
+        self.claim: str | None = None
+        """The sentence at which speaking stopped."""
+        self.voice_failure: str | None = None
+
+    def add(self, piece: str) -> None:
+        self._unspoken += piece
+        while not self.claim and (sentence := _SENTENCE.match(self._unspoken)):
+            self._unspoken = self._unspoken[sentence.end() :]
+            self._say(sentence[0])
+
+    def finish(self, whole: str, sources: Sequence[Source]) -> None:
+        """Say what is left of the model's whole text."""
+        if not (self.text or self._unspoken or self.claim):
+            self.add(whole)  # The server did not stream it.
+        if not self.claim and self._unspoken.strip():
+            self._say(self._unspoken, sources)
+
+    def _say(self, sentence: str, sources: Sequence[Source] = ()) -> None:
+        if self._is_claim(sentence):
+            self.claim = sentence.strip()
+            return
+        self.text += sentence
+        part = reply(self._runtime.context.tracer.turn, sentence.strip(), sources)
+        with self._runtime.context.tracer.timing("tts"):
+            self.voice_failure = say(part, self._runtime) or self.voice_failure

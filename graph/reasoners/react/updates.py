@@ -1,0 +1,160 @@
+"""What a model's step changes in the state."""
+
+from collections.abc import Sequence
+
+from graph.llm import ModelStep, RequestedCall
+from graph.reasoners.react.answer import SpokenAnswer
+from graph.state import (
+    Entry,
+    Observation,
+    Reply,
+    State,
+    Step,
+    ToolCall,
+    in_this_turn,
+    new_goal,
+    reply,
+)
+from graph.tools.context import Situation
+from graph.tools.protocol import ReadTool, Result, Source
+from graph.tools.toolbox import Chat
+from prompts.messages import compact_json
+
+NOTHING_DONE = "I haven't done that, and nothing was sent or changed."
+NO_ANSWER = "Sorry, I couldn't work that out. Please say it another way."
+CUT_OFF = "That is as far as I got, because the answer was too long."
+
+
+class DiscardDraft(ReadTool):
+    """Drop the draft that is waiting for the user's yes or for their answer."""
+
+    name = "draft_discard"
+
+    def run(self, situation: Situation) -> Result:
+        return Result("No draft is waiting now.", status="declined")
+
+
+def after_calls(state: State, step: ModelStep, thought: str) -> State:
+    # Weaker models answer a receipt by making the call again.
+    settled = [(each["tool"], each["arguments"]) for each in _outcomes(in_this_turn(state))]
+    calls = [call for call in step.calls if (call.name, call.arguments) not in settled]
+    if not calls:
+        return {"history": [], "goal": None}
+    steps: list[Entry] = [
+        _step(state, "" if position else thought, call.name, call.arguments or {})
+        for position, call in enumerate(calls)
+    ]
+    return {
+        "history": steps,
+        "calls": [_tool_call(state, call) for call in calls],
+        "next_goal": new_goal(""),  # After a yes or no, the model goes on from the history.
+    }
+
+
+def after_answer(
+    state: State, step: ModelStep, thought: str, answers: Sequence[SpokenAnswer]
+) -> State:
+    said, draft = _text_of(answers), state.get("draft")
+    update: State = {
+        "history": [_step(state, thought, Chat.name, {"text": said})] if said else [],
+        "goal": None,
+        "next_goal": None,
+    }
+    if notice := _notice(state, step, said, answers[-1].claim):
+        update["unspoken"] = [reply(state["turn"], notice)]
+    if (
+        draft
+        and draft["stage"] == "answer"
+        and draft["asked_in"] == state["turn"]
+        and "?" not in said
+    ):
+        update["draft"] = None  # The model did not pass the tool's question on.
+    return update
+
+
+def with_spoken(state: State, update: State, answers: Sequence[SpokenAnswer]) -> State:
+    """Whatever the user has heard belongs to the conversation, even if calls came after it."""
+    turn = state["turn"]
+    if said := _text_of(answers):
+        heard: Reply = {**reply(turn, said, sources_of(state)), "is_free_talk": True}
+        update = update | {"history": [*update["history"], heard]}
+    failure = next(filter(None, (each.voice_failure for each in answers)), None)
+    if failure and not state["error"]:
+        update["error"] = failure
+        update["unspoken"] = [*update.get("unspoken", []), reply(turn, failure)]
+    return update
+
+
+def just_read(state: State) -> str:
+    """What this turn's look-ups found, less its drafts and receipts."""
+    results = (each for each in in_this_turn(state) if each["kind"] == "observation")
+    return " ".join(
+        compact_json(each.get("records") or each["text"])
+        for each in results
+        if each["status"] == "done" and "call_id" in each
+    )
+
+
+def sources_of(state: State) -> list[Source]:
+    results = (each for each in in_this_turn(state) if each["kind"] == "observation")
+    return list(
+        {each["url"]: each for result in results for each in result.get("sources", [])}.values()
+    )
+
+
+def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str | None:
+    """What AURA itself must say, in place of the model's answer or after it."""
+    has_replied = any(each["kind"] == "reply" for each in in_this_turn(state))
+    if claim:
+        return "Nothing else was sent or changed." if has_replied else _last_receipt(state)
+    if step.truncated and said:
+        return CUT_OFF
+    return None if said or has_replied else NO_ANSWER
+
+
+def _last_receipt(state: State) -> str:
+    """If the user has just approved something, its receipt is the truth about "did that work?"."""
+    last_turn = [each for each in state["history"] if each["turn"] == state["turn"] - 1]
+    receipts = [each["text"] for each in _outcomes(last_turn) if each["status"] != "declined"]
+    return f"I haven't done anything since this: {' '.join(receipts)}" if receipts else NOTHING_DONE
+
+
+def _outcomes(entries: Sequence[Entry]) -> list[Observation]:
+    """What came of the user's answers to drafts."""
+    return [
+        each
+        for each in entries
+        if each["kind"] == "observation" and "call_id" not in each and each["status"] != "pending"
+    ]
+
+
+def _text_of(answers: Sequence[SpokenAnswer]) -> str:
+    return "".join(each.text for each in answers).strip()
+
+
+def _step(state: State, thought: str, tool: str, arguments: dict[str, object]) -> Step:
+    goal = state["goal"]["text"] if state["goal"] and not state["steps"] else ""
+    return {
+        "kind": "step",
+        "turn": state["turn"],
+        "goal": goal,
+        "thought": thought,
+        "tool": tool,
+        "arguments": arguments,
+    }
+
+
+def _tool_call(state: State, call: RequestedCall) -> ToolCall:
+    draft = state.get("draft")
+    drafted = {DiscardDraft.name, *(each["tool"] for each in draft["proposals"])} if draft else ()
+    requests = (
+        e["text"] for e in reversed(state["history"]) if e["kind"] == "user" and not e["is_verdict"]
+    )
+    return {
+        "id": call.id,
+        "tool": call.name,
+        "arguments": call.arguments,
+        "request": next(requests, ""),
+        "is_spoken": False,
+        "corrects_draft": call.name in drafted,
+    }

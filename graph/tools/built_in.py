@@ -1,0 +1,46 @@
+"""The tools that every assistant has."""
+
+from backends.stores import Stores
+from english.words import vocabulary
+from graph.tools.calendar.adding import CalendarAdd
+from graph.tools.calendar.cancelling import CalendarCancel, CalendarRespond
+from graph.tools.calendar.changing import CalendarEdit
+from graph.tools.calendar.free_time import CalendarFree
+from graph.tools.calendar.listing import CalendarList
+from graph.tools.calendar.undoing import CalendarUndo
+from graph.tools.clock import Clock
+from graph.tools.find import Find
+from graph.tools.mail.filing import EmailFile
+from graph.tools.mail.reading import EmailRead
+from graph.tools.mail.sending import EmailForward, EmailReply, EmailSend
+from graph.tools.people.cards import ContactAdd, ContactFind
+from graph.tools.protocol import Tool
+from graph.tools.web import WebSearch
+
+# No plug-in could have had these names. Any newer tool gives its name up to one that has it.
+RESERVED_NAMES = vocabulary(
+    """calendar_list calendar_free calendar_add calendar_edit calendar_cancel calendar_undo
+    email_read email_send email_reply contact_find contact_add web_search clock"""
+)
+
+
+def built_in_tools(stores: Stores) -> list[Tool]:
+    return [
+        CalendarList(stores),
+        CalendarFree(stores),
+        CalendarAdd(stores),
+        CalendarEdit(stores),
+        CalendarCancel(stores),
+        CalendarRespond(stores),
+        CalendarUndo(stores),
+        EmailRead(stores),
+        EmailSend(stores),
+        EmailReply(stores),
+        EmailForward(stores),
+        EmailFile(stores),
+        ContactFind(stores),
+        ContactAdd(stores),
+        Find(stores),
+        *([WebSearch(stores)] if stores.may_search else []),
+        Clock(),
+    ]

@@ -1,0 +1,126 @@
+"""The tool that moves and changes events."""
+
+from typing import Annotated
+
+from backends.calendar import entries
+from backends.calendar.events import Change, Occurrence
+from backends.calendar.guests import told_of
+from english.dates.timing import place
+from english.dates.values import length_in
+from english.dates.wording import say_period
+from english.question import Question
+from english.words import listed
+from graph.tools.arguments import Several, about
+from graph.tools.calendar.finding import (
+    Day,
+    EventFilter,
+    EventFinder,
+    Events,
+    Order,
+    Person,
+    Series,
+)
+from graph.tools.calendar.matching import guests_named
+from graph.tools.calendar.times import stated_time
+from graph.tools.calendar.wording import ONWARD, say_event, say_extras, say_organiser
+from graph.tools.calendar.writing import CalendarWrite, EventChange
+from graph.tools.context import Situation
+from graph.tools.people.naming import recipients
+from graph.tools.protocol import Draft
+
+
+class CalendarEdit(CalendarWrite):
+    """Move or change events. What you leave out stays as it is."""
+
+    name = "calendar_edit"
+
+    def draft(
+        self,
+        situation: Situation,
+        event: Events = "",
+        when: Annotated[str, about("The new day or time, or a shift: an hour later")] = "",
+        duration: str = "",
+        title: Annotated[str, about("The new title")] = "",
+        location: str = "",
+        invite: Several = "",
+        uninvite: Several = "",
+        notes: Annotated[str, about("They replace its notes")] = "",
+        reminder: Annotated[str, about("How long before the start")] = "",
+        on: Day = "",
+        person: Person = "",
+        which: Order = "",
+        series: Series = False,
+    ) -> Draft:
+        now, stores = situation.now, self._stores
+        targets = EventFinder(stores, situation).targets(EventFilter(event, on, person, which))
+        stated = stated_time(when, duration, stores, situation)
+        guests = [each.address for each in recipients(invite, "invite", stores, situation)]
+        alarm = length_in(reminder, now, "reminder") if reminder else stated.notice
+        parts: dict[str, EventChange] = {}
+        statements, has_moved = [], False
+        for target in targets:
+            onward = target.is_in_series and (series or stated.onward or bool(stated.rule))
+            if onward and target.uid in parts:
+                continue
+            details = entries.Details(
+                place(stated, target.title, now, target.period),
+                "" if title == target.title else " ".join(title.split()),
+                location,
+                guests,
+                alarm,
+                stated.rule,
+                stated.until,
+                notes=notes,
+                removed_guests=guests_named(target, uninvite),
+            )
+            if details == entries.Details(target.period):
+                raise Question(f"You have {say_event(target, now)}. What should change?", "when")
+            details = entries.starting_on_rule(details)
+            has_moved |= details.period != target.period
+            part, statement = self._edit(situation, target, details, onward, parts.get(target.uid))
+            parts[target.uid] = part
+            statements.append(
+                statement
+                + self._warnings(situation, details.period, [each.uid for each in targets])
+            )
+        text = " ".join(statements)
+        return self._proposal("move" if has_moved else "change", text, list(parts.values()), text)
+
+    def _edit(
+        self,
+        situation: Situation,
+        target: Occurrence,
+        details: entries.Details,
+        onward: bool,
+        earlier: EventChange | None,
+    ) -> tuple[EventChange, str]:
+        """`earlier` has what this draft already does to the same series."""
+        now, stored = situation.now, self._calendar.entry(target.uid)
+        entry = (earlier.changes[0]["after"] if earlier else stored) or ""
+        changes: list[Change]
+        if onward and entries.rule_of(entry):
+            uid, continuation = entries.continued_from(entry, target, details, now)
+            changes = [
+                {"uid": target.uid, "before": stored, "after": entries.ended_before(entry, target)},
+                {"uid": uid, "before": None, "after": continuation},
+            ]
+        else:
+            changed = entries.with_one_changed(entry, target, details, now)
+            changes = [{"uid": target.uid, "before": stored, "after": changed}]
+        was = say_event(target, now) + ONWARD * onward
+        name = f"called {details.title}, " if details.title else ""
+        becomes = f"{name}{say_period(details.period, now)}{say_extras(details, now)}"
+        receipt = f"{target.title} is now {becomes}{f',{ONWARD}' * onward}."
+        note = ""
+        if target.organiser and not told_of(changes, self._calendar):
+            note = (
+                f" Only your copy changes: {say_organiser(target)} organises it, and is not told."
+            )
+        part = EventChange(
+            listed([earlier.name, was]) if earlier else was,
+            f"{earlier.receipt} {receipt}" if earlier else receipt + note,
+            changes,
+            details.guests,
+            {"uid": changes[-1]["uid"], "start": details.period.start.isoformat()},
+        )
+        return part, f"{was} will be {becomes}.{note}"

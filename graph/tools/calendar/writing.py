@@ -1,0 +1,110 @@
+"""What the calendar tools that write have in common."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from backends.calendar.events import Change, EventRef, occurrences
+from backends.calendar.guests import people_on, told_of
+from backends.errors import ToolError
+from backends.stores import Stores
+from english.dates.period import Period
+from english.dates.wording import say_hours
+from english.words import listed
+from graph.tools.batches import Part, in_parts
+from graph.tools.context import Focus, Situation
+from graph.tools.handles import Kind
+from graph.tools.protocol import Draft, Result, WriteTool
+
+MAX_CLASHES_READ = 3
+MAX_GUESTS_READ = 5
+
+
+@dataclass(frozen=True)
+class EventChange:
+    """What a draft does to one event or series."""
+
+    name: str
+    """How the read-back calls the event."""
+    receipt: str
+    changes: list[Change]
+    guests: list[str] = field(default_factory=list)
+    """Those whom it invites."""
+    result: EventRef | None = None
+
+
+class CalendarWrite(WriteTool):
+    """Every draft is a list of changes, so one `commit` serves all, and each can be undone."""
+
+    def __init__(self, stores: Stores) -> None:
+        self._stores = stores
+        self._calendar = stores.calendar
+
+    def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
+        parts: list[Part] = plan.get("parts", [plan])
+        told = [self._require_allowed(part["changes"], part["guests"]) for part in parts]
+        progress = in_parts(parts, lambda part: self._calendar.apply(part["changes"]))
+        receipt = " ".join(part["receipt"] for part in progress.done)
+        focus: Focus = plan.get("focus", {"topic": receipt})
+        if "undoes" in plan:
+            self._stores.calendar_history.forget(plan["undoes"])
+        elif progress.done:
+            changes = [self._as_stored(each) for part in progress.done for each in part["changes"]]
+            self._stores.calendar_history.record(
+                {"changes": changes, "receipt": receipt, "focus": focus}
+            )
+
+        if addresses := sorted(set().union(*told[: len(progress.done)])):
+            receipt += f" Your calendar will tell {say_guests(addresses)}."
+        elif any(part["guests"] for part in progress.done):
+            receipt += " No invitation was sent: this calendar sends none."
+        events = [part["result"] for part in progress.done if part.get("result")]
+        ids = [situation.handles.name(Kind.EVENT, each) for each in events]
+        text = (receipt + progress.shortfall).strip()
+        return Result(
+            text, focus=focus, status=progress.status, records={"ids": ids} if ids else None
+        )
+
+    def _proposal(
+        self, verb: str, statement: str, parts: Sequence[EventChange], summary: str
+    ) -> Draft:
+        """The read-back is the statement and a question, and a batch lists the summary."""
+        told = {each for part in parts for each in self._require_allowed(part.changes, part.guests)}
+        notice = f" That sends mail to {say_guests(sorted(told))}." if told else ""
+        question = f"Shall I {verb} {'it' if len(parts) == 1 else 'them'}?"
+        plan = {"parts": [asdict(part) for part in parts]}
+        return Draft(f"{statement}{notice} {question}", plan, summary=summary + notice)
+
+    def _require_allowed(self, changes: list[Change], guests: Collection[str]) -> list[str]:
+        """Check everyone whom the changes reach, and return those who will get mail."""
+        told = told_of(changes, self._calendar)
+        joining = people_on(changes, "after") - people_on(changes, "before") if guests else set()
+        self._stores.allow_list.require(
+            sorted({*told, *joining} - set(self._calendar.own_addresses()))
+        )
+        return told
+
+    def _as_stored(self, change: Change) -> Change:
+        """A server rewrites what it is given, and an undo must recognise the result."""
+        try:
+            return {**change, "after": change["after"] and self._calendar.entry(change["uid"])}
+        except ToolError:
+            return change  # The change itself is made, so this must not read as its failure.
+
+    def _warnings(
+        self, situation: Situation, period: Period, ignoring: Collection[str] = ()
+    ) -> str:
+        if period.end < situation.now:
+            return " That is in the past."
+        clashes = [
+            f"{event.title} {say_hours(event.period)}"
+            for event in occurrences(self._calendar, period)
+            if event.makes_busy and not (period.all_day or event.uid in ignoring)
+        ]
+        return f" That clashes with {listed(clashes[:MAX_CLASHES_READ])}." if clashes else ""
+
+
+def say_guests(addresses: list[str]) -> str:
+    if len(addresses) > MAX_GUESTS_READ:
+        return f"its {len(addresses)} guests"
+    return listed(addresses)

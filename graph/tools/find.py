@@ -1,0 +1,112 @@
+"""The tool that searches all of the user's own data at once."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from backends.calendar.events import occurrences
+from backends.errors import ToolError
+from backends.mail.mail import Folder, MailQuery
+from backends.stores import Stores
+from english.dates.period import Period
+from english.dates.values import HORIZON
+from english.question import Question
+from english.words import content_words, listed, shortened
+from graph.tools.arguments import about
+from graph.tools.calendar.matching import first_of_each, has_all
+from graph.tools.calendar.records import event_record
+from graph.tools.context import Situation
+from graph.tools.generic import with_warnings
+from graph.tools.mail.finding import RECEIVED
+from graph.tools.mail.records import mail_record
+from graph.tools.people.naming import cards_holding, people_named
+from graph.tools.people.records import card_record
+from graph.tools.protocol import ReadTool, Records, Result
+
+MAX_OF_A_KIND = 5
+MAX_WORDS_TRIED_ALONE = 4
+TEXT_LENGTH = 700
+
+# The best few of one kind, how many there are, and what had to be skipped.
+Hits = tuple[list[Records], int, list[str]]
+
+
+class Find(ReadTool):
+    """Search the user's mail, events, contacts and documents at once. Use it when you don't know
+    where something is."""
+
+    name = "find"
+
+    def __init__(self, stores: Stores) -> None:
+        self._stores = stores
+
+    def run(
+        self, situation: Situation, query: Annotated[str, about("A few telling words")]
+    ) -> Result:
+        words = content_words(query)
+        if not words:
+            raise Question("What should I look for?", "query")
+        searches: dict[str, Callable[[list[str], Situation], Hits]] = {
+            "mails": self._mails,
+            "events": self._events,
+            "contacts": self._contacts,
+            "documents": self._documents,
+        }
+        records: Records = {}
+        warnings = []
+        for kind, search in searches.items():
+            try:
+                hits, total, skipped = search(words, situation)
+                if not hits and 1 < len(words) <= MAX_WORDS_TRIED_ALONE:
+                    hits, total = _by_rarest_word(search, words, situation)
+                    skipped += [f"The {kind} have only some of the words."] if hits else []
+            except ToolError as error:
+                hits, total, skipped = [], 0, [f"The {kind} were not searched. {error}"]
+            records[kind] = hits
+            warnings += skipped
+            if total > len(hits):
+                warnings.append(f"Only {len(hits)} of {total} {kind} are shown.")
+        places = listed([kind for kind, hits in records.items() if hits])
+        text = f"I found it among your {places}." if places else f"I can't find “{query}”."
+        return with_warnings(Result(text, records=records), warnings)
+
+    def _mails(self, words: list[str], situation: Situation) -> Hits:
+        folders = (*RECEIVED, Folder.SENT, Folder.OUTBOX)
+        found = self._stores.mailbox.search(MailQuery(folders, words, limit=MAX_OF_A_KIND))
+        return (
+            [mail_record(each, situation, TEXT_LENGTH) for each in found.mails],
+            found.total,
+            list(found.skipped),
+        )
+
+    def _events(self, words: list[str], situation: Situation) -> Hits:
+        calendar, now = self._stores.calendar, situation.now
+        around = Period(now - HORIZON, now + HORIZON)
+        found = occurrences(calendar, around, lambda text: has_all(words, text))
+        # Of a series, only the occurrence that is nearest to now.
+        nearest = first_of_each(sorted(found, key=lambda event: abs(event.period.start - now)))
+        hits = [
+            event_record(each, situation.handles, (), TEXT_LENGTH)
+            for each in nearest[:MAX_OF_A_KIND]
+        ]
+        return hits, len(nearest), []
+
+    def _contacts(self, words: list[str], situation: Situation) -> Hits:
+        text = " ".join(words)
+        found = cards_holding(text, self._stores) or people_named(text, self._stores)
+        hits = [card_record(each) for each in found[:MAX_OF_A_KIND]]
+        return hits, len(found), list(self._stores.address_book.skipped())
+
+    def _documents(self, words: list[str], situation: Situation) -> Hits:
+        documents = self._stores.documents
+        pages = documents.search(" ".join(words)) if documents else []
+        hits = [{"title": page.title, "text": shortened(page.text, TEXT_LENGTH)} for page in pages]
+        return hits, len(hits), []
+
+
+def _by_rarest_word(
+    search: Callable[[list[str], Situation], Hits], words: list[str], situation: Situation
+) -> tuple[list[Records], int]:
+    """People seldom recall every word. The one that the fewest things have tells the most."""
+    aside = Situation(situation.now)  # So that only what is shown gets a handle.
+    counts = {word: total for word in words if (total := search([word], aside)[1])}
+    return search([min(counts, key=counts.__getitem__)], situation)[:2] if counts else ([], 0)

@@ -1,0 +1,90 @@
+"""The tool that archives, deletes and marks mail."""
+
+from typing import Annotated, Any, Literal
+
+from backends.errors import ToolError
+from backends.mail.mail import Folder
+from backends.stores import Stores
+from english.question import Question
+from english.words import as_sentence, listed
+from graph.tools.arguments import about
+from graph.tools.batches import MAX_BATCH, Part, in_parts, require_listable
+from graph.tools.context import Situation
+from graph.tools.mail.finding import (
+    Day,
+    MailFilter,
+    Mails,
+    Sender,
+    best_by_subject,
+    matching,
+    require_one_sender,
+)
+from graph.tools.mail.records import say_mail
+from graph.tools.protocol import Draft, Result, WriteTool
+
+Action = Literal["archive", "delete", "mark_read", "mark_unread", "restore"]
+
+# How the read-back and the receipt put each action.
+_WORDING: dict[Action, tuple[str, str]] = {
+    "archive": ("archive {}", "Archived {}."),
+    "delete": ("delete {}", "Moved {} to the bin."),
+    "mark_read": ("mark {} as read", "Marked {} as read."),
+    "mark_unread": ("mark {} as unread", "Marked {} as unread."),
+    "restore": ("restore {}", "Moved {} back to the inbox."),
+}
+_DESTINATIONS = {"archive": Folder.ARCHIVE, "delete": Folder.BIN, "restore": Folder.INBOX}
+
+
+class EmailFile(WriteTool):
+    """Archive mail, delete it to the bin, mark it, or restore it to the inbox. It takes every
+    mail in the inbox that fits."""
+
+    name = "email_file"
+
+    def __init__(self, stores: Stores) -> None:
+        self._stores = stores
+
+    def draft(
+        self,
+        situation: Situation,
+        action: Action,
+        mail: Mails = "",
+        person: Sender = "",
+        when: Day = "",
+        unread: Annotated[bool, about("Only unread mail")] = False,
+        newest_only: bool = False,
+    ) -> Draft:
+        if not (mail.strip() or person or when or unread or newest_only):
+            raise Question("Which mail?", "mail")
+        folders = (Folder.ARCHIVE, Folder.BIN) if action == "restore" else (Folder.INBOX,)
+        wanted = MailFilter(mail, person, when, folders, unread)
+        found = matching(wanted, MAX_BATCH, self._stores, situation)
+        if not found.mails:
+            raise ToolError("I can't find any such mail.")
+        require_one_sender(wanted, found.mails)
+        if not newest_only:
+            require_listable(found.total, "mails")
+        mails = best_by_subject(wanted, found.mails)[:1] if newest_only else found.mails
+        if any(each.folder is Folder.OUTBOX for each in mails):
+            raise ToolError("Mail in the outbox can only be sent or discarded, in the settings.")
+        parts = [{"id": each.id, "name": say_mail(each, situation.now)} for each in mails]
+        names, deed = listed([part["name"] for part in parts]), _WORDING[action][0]
+        return Draft(
+            f"{names}. Shall I {deed.format('it' if len(parts) == 1 else 'them')}?",
+            {"action": action, "parts": parts},
+            summary=as_sentence(deed.format(names)),
+        )
+
+    def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
+        action, mailbox = plan["action"], self._stores.mailbox
+
+        def file(part: Part) -> None:
+            if action in _DESTINATIONS:
+                mailbox.move(part["id"], _DESTINATIONS[action])
+            else:
+                mailbox.mark(part["id"], is_read=action == "mark_read")
+
+        progress = in_parts(plan["parts"], file)
+        names = listed([part["name"] for part in progress.done])
+        receipt = _WORDING[action][1].format(names) if names else ""
+        return Result((receipt + progress.shortfall).strip(), status=progress.status)

@@ -1,0 +1,199 @@
+"""The tools that send, answer and forward mail. A text goes out exactly as it was given."""
+
+import re
+from dataclasses import asdict, dataclass, field, replace
+from typing import Annotated, Any
+
+from backends.contacts.book import Contact
+from backends.errors import ToolError
+from backends.mail import mime
+from backends.stores import Stores
+from english.question import Question
+from english.words import capitalised, listed
+from graph.tools import arguments
+from graph.tools.arguments import Several
+from graph.tools.context import Situation
+from graph.tools.handles import Kind
+from graph.tools.mail.delivery import deliver
+from graph.tools.mail.finding import Day, MailFilter, Mails, Sender, newest
+from graph.tools.mail.records import say_mail
+from graph.tools.people.naming import recipients
+from graph.tools.protocol import Draft, Result, WriteTool
+
+MAX_SUBJECT_WORDS = 8
+
+People = Annotated[Several, arguments.about("Names or addresses. Name (work) picks an address")]
+Text = Annotated[str, arguments.about("The whole message, as its reader will see it")]
+
+_GREETING = re.compile(r"(?i)^(?:hi|hello|hey|dear)\b[^,\n.!]{0,40}[,!\n]\s*")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s|\n")
+
+
+@dataclass(frozen=True)
+class Letter:
+    to: list[Contact]
+    subject: str
+    text: str
+    cc: list[Contact] = field(default_factory=list)
+    bcc: list[Contact] = field(default_factory=list)
+    answering: str | None = None
+    forwarding: str | None = None
+
+
+class MailWrite(WriteTool):
+    def __init__(self, stores: Stores) -> None:
+        self._stores = stores
+
+    def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
+        stores = self._stores
+        to, cc, bcc = (
+            [Contact(**each) for each in plan.get(key, [])] for key in ("to", "cc", "bcc")
+        )
+        answering, forwarding = (
+            stores.mailbox.message(plan[key]) if plan.get(key) else None
+            for key in ("answering", "forwarding")
+        )
+        if plan.get("forwarding") and forwarding is None:
+            raise ToolError("The mail to forward is no longer there, so nothing was sent.")
+        text = f"{plan['text']}\n\n-- \n{stores.signature}" if stores.signature else plan["text"]
+        message = mime.compose(
+            stores.sender_address,
+            to,
+            plan["subject"],
+            text,
+            situation.now,
+            answering,
+            cc=cc,
+            bcc=bcc,
+            forwarding=forwarding,
+        )
+        result = deliver(message, [person.name for person in (*to, *cc, *bcc)], stores)
+        return replace(
+            result, focus={"person": " ".join(each.address for each in to), "topic": plan["text"]}
+        )
+
+    def _people(self, value: str, argument: str, situation: Situation) -> list[Contact]:
+        return recipients(value, argument, self._stores, situation)
+
+    def _proposal(self, opening: str, letter: Letter, remark: str = "") -> Draft:
+        """The read-back has the opening, the recipients, the remark and then the text."""
+        if not letter.to:
+            raise Question("Who is it for?", "to")
+        self._stores.allow_list.require(
+            each.address for each in (*letter.to, *letter.cc, *letter.bcc)
+        )
+        if not (letter.text.strip() or letter.forwarding):
+            raise Question(
+                f"What should I say to {listed([each.name for each in letter.to])}?", "text"
+            )
+        copies = {"a copy": letter.cc, "a blind copy": letter.bcc}
+        statement = "".join(
+            [
+                f"{opening} to {_labels(letter.to)}",
+                *(
+                    f", with {kind} to {_labels(people)}"
+                    for kind, people in copies.items()
+                    if people
+                ),
+                remark,
+                f": “{letter.text}”" if letter.text.strip() else ".",
+            ]
+        )
+        return Draft(f"{statement} Shall I send it?", asdict(letter), summary=statement)
+
+
+class EmailSend(MailWrite):
+    """Send a new mail."""
+
+    name = "email_send"
+
+    def draft(
+        self,
+        situation: Situation,
+        to: People,
+        text: Text,
+        subject: str = "",
+        cc: Several = "",
+        bcc: Several = "",
+    ) -> Draft:
+        letter = Letter(
+            self._people(to, "to", situation),
+            subject.strip() or subject_for(text),
+            text,
+            self._people(cc, "cc", situation),
+            self._people(bcc, "bcc", situation),
+        )
+        return self._proposal(
+            "Mail", letter, f", with the subject “{letter.subject}”" if subject.strip() else ""
+        )
+
+
+class EmailReply(MailWrite):
+    """Answer a mail: the one with this id, or else the newest that fits."""
+
+    name = "email_reply"
+
+    def draft(
+        self,
+        situation: Situation,
+        text: Text,
+        to: Annotated[str, arguments.about("The mail's id, or its sender")] = "",
+        about: Annotated[str, arguments.about("Words of its subject or text")] = "",
+        when: Day = "",
+        to_all: Annotated[bool, arguments.about("Everyone on the mail gets the reply")] = False,
+        cc: Several = "",
+    ) -> Draft:
+        stores = self._stores
+        is_handle = situation.handles.meant_by(Kind.MAIL, to, "to")
+        mail = newest(
+            MailFilter(to) if is_handle else MailFilter(about, to, when), stores, situation
+        )
+        message = stores.mailbox.message(mail.id)
+        if message is None:
+            raise ToolError("That mail is no longer there.")
+        people, copied = mime.reply_recipients(message, stores.own_addresses, to_all)
+        copied = [*copied, *self._people(cc, "cc", situation)]
+        letter = Letter(people, _prefixed("Re", mail.subject), text, copied, answering=mail.id)
+        return self._proposal("Reply", letter, f", about “{mail.subject}”" if mail.subject else "")
+
+
+class EmailForward(MailWrite):
+    """Forward a mail with its attachments: the one with this id, or else the newest that fits."""
+
+    name = "email_forward"
+
+    def draft(
+        self,
+        situation: Situation,
+        to: People,
+        mail: Mails = "",
+        person: Sender = "",
+        when: Day = "",
+        text: Annotated[str, arguments.about("A note above it")] = "",
+        cc: Several = "",
+    ) -> Draft:
+        original = newest(MailFilter(mail, person, when), self._stores, situation)
+        letter = Letter(
+            self._people(to, "to", situation),
+            _prefixed("Fwd", original.subject),
+            text,
+            self._people(cc, "cc", situation),
+            forwarding=original.id,
+        )
+        attached = f", with {listed(original.attachments)} attached" if original.attachments else ""
+        return self._proposal(f"Forward {say_mail(original, situation.now)}", letter, attached)
+
+
+def subject_for(text: str) -> str:
+    """The opening of its first sentence, for a mail that was given no subject."""
+    words = _SENTENCE_BREAK.split(_GREETING.sub("", text.strip()) or text)[0].rstrip(".").split()
+    opening = " ".join(words[:MAX_SUBJECT_WORDS]).rstrip(",")
+    return capitalised(opening) + "…" * (len(words) > MAX_SUBJECT_WORDS)
+
+
+def _prefixed(prefix: str, subject: str) -> str:
+    return subject if subject.lower().startswith(f"{prefix.lower()}:") else f"{prefix}: {subject}"
+
+
+def _labels(people: list[Contact]) -> str:
+    return listed([person.label for person in people])

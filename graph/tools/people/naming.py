@@ -1,0 +1,142 @@
+"""From a name or an address to a person. A recipient comes from the user or their own data."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from backends.calendar.events import occurrences
+from backends.contacts.book import Contact
+from backends.errors import AccountError
+from backends.mail.mail import Folder, MailQuery
+from backends.stores import Stores
+from english.dates.period import Period
+from english.dates.values import HORIZON
+from english.dictation import addresses_in
+from english.names import TITLES, best_matches, is_first_name
+from english.question import Question
+from english.spelling import with_spelling_joined
+from english.words import listed, vocabulary, words_of
+from graph.tools.context import Situation
+from graph.tools.handles import Kind
+
+MAX_CHOICES = 4
+
+_LABEL = re.compile(r"(?i)(.+?) \(?(work|home)\)?")
+_NO_NAME = TITLES | vocabulary("my our the")
+_SEPARATOR = re.compile(r"(?i)[,;]| and | & ")
+
+
+def people_named(name: str, stores: Stores) -> list[Contact]:
+    """Everyone whom a name or an address fits best. Contacts outrank mere correspondents."""
+    people = stores.directory.people()
+    if addresses := addresses_in(name):
+        return [each for each in people if addresses[0] in map(str.lower, each.addresses)]
+    words = name_words_in(name)
+    found = best_matches(words, people)
+    found = [person for person in found if person.uid] or found
+    return [person for person in found if is_first_name(words, person)] or found
+
+
+def cards_holding(text: str, stores: Stores) -> list[Contact]:
+    """Those that have all of these words anywhere on the card."""
+    wanted = name_words_in(text)
+    return [
+        person
+        for person in stores.address_book.contacts()
+        if wanted and set(wanted) <= set(words_of(" ".join(_values_on(person))))
+    ]
+
+
+def name_words_in(name: str) -> list[str]:
+    written = with_spelling_joined(re.sub(r"['’]s\b", "", name))
+    return [word for word in words_of(written) if word not in _NO_NAME]
+
+
+def names_in(value: str) -> list[str]:
+    return [name.strip() for name in _SEPARATOR.split(value) if name.strip()]
+
+
+def recipients(value: str, argument: str, stores: Stores, situation: Situation) -> list[Contact]:
+    """One person with one address for each that the value names. All are on the allow-list."""
+    names = names_in(value)
+    found = {
+        each.address.lower(): each
+        for each in (_recipient(name, argument, stores, situation) for name in names)
+    }
+    stores.allow_list.require(found)
+    return list(found.values())
+
+
+def one_of(people: list[Contact], argument: str) -> Contact:
+    if len(people) == 1:
+        return people[0]
+    if len(people) > MAX_CHOICES:
+        raise Question(
+            f"I know {len(people)} people by that name. What is the full name?", argument
+        )
+    are_distinct = len({person.name for person in people}) == len(people)
+    names = [person.name if are_distinct else person.label for person in people]
+    raise Question(f"Do you mean {listed(names, 'or')}?", argument)
+
+
+def owner_of(address: str, argument: str, stores: Stores, situation: Situation) -> Contact:
+    """It asks, unless the user gave the address or their data has it as someone's."""
+    if known := people_named(address, stores):
+        return Contact(known[0].name, [address])
+    if address in situation.given_addresses or address in stores.own_addresses:
+        return Contact(address, [address])
+    for person in _people_met(address, stores, situation):
+        if person.address.lower() == address:
+            return person
+    raise Question(
+        f"{address} is not in your contacts, and you haven't given it to me. "
+        "If it is right, please say the address yourself.",
+        argument,
+    )
+
+
+def _recipient(name: str, argument: str, stores: Stores, situation: Situation) -> Contact:
+    if addresses := addresses_in(name):
+        return owner_of(addresses[0], argument, stores, situation)
+    found, label = people_named(name, stores), ""
+    if not found and (labelled := _LABEL.fullmatch(name)):
+        found, label = people_named(labelled[1], stores), labelled[2].lower()
+    if not found:
+        met = {each.address: each for each in _people_met(name, stores, situation)}
+        found = best_matches(name_words_in(name), list(met.values()))
+    person = one_of(found, argument) if found else Contact(name)
+    labels = {each: person.labels.get(each, "").split() for each in person.addresses}
+    addresses = [each for each in person.addresses if not label or label in labels[each]]
+    if not addresses:
+        kind = f"a {label}" if label else "an email"
+        raise Question(f"I don't have {kind} address for {person.name}. What is it?", argument)
+    return Contact(person.name, addresses[:1])
+
+
+def _people_met(text: str, stores: Stores, situation: Situation) -> Iterable[Contact]:
+    """Those in the headers of mail, and on events, that may be this name or address."""
+    with suppress(AccountError):
+        mentioned = (stores.mailbox.mail(each) for each in situation.handles.all_of(Kind.MAIL))
+        folders = (Folder.INBOX, Folder.ARCHIVE, Folder.SENT)
+        found = stores.mailbox.search(MailQuery(folders, people=[text])).mails
+        for mail in filter(None, [*mentioned, *found]):
+            yield from (mail.sender, *mail.to, *mail.cc)
+    with suppress(AccountError):
+        around = Period(situation.now - HORIZON, situation.now + HORIZON)
+        for event in occurrences(
+            stores.calendar, around, lambda written: text.lower() in written.lower()
+        ):
+            for guest in filter(None, [event.organiser, *event.guests]):
+                yield Contact(guest.name or guest.address, [guest.address])
+
+
+def _values_on(person: Contact) -> list[str]:
+    texts = [person.name, person.company, person.job_title, person.notes]
+    return [
+        *texts,
+        *person.nicknames,
+        *person.relations,
+        *person.phones,
+        *person.addresses,
+        *person.postal_addresses,
+    ]

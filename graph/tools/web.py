@@ -1,0 +1,64 @@
+"""The tool that searches the web."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+from backends.errors import ToolError
+from backends.search.sources import Page, SearchSource, explain
+from backends.stores import Stores
+from english.question import Question
+from english.words import content_words, listed
+from graph.tools.arguments import about
+from graph.tools.context import Situation
+from graph.tools.excerpts import best_excerpts
+from graph.tools.generic import with_warnings
+from graph.tools.protocol import ReadTool, Result
+
+EXCERPT_CHARACTERS = 4000
+
+
+class WebSearch(ReadTool):
+    """Search the web for facts, news, weather and places."""
+
+    name = "web_search"
+    is_public = True
+
+    def __init__(self, stores: Stores) -> None:
+        self._sources = stores.web_sources
+
+    def run(
+        self,
+        situation: Situation,
+        query: Annotated[str, about("It must stand on its own: name the place or person")],
+    ) -> Result:
+        if not query.strip():
+            raise Question("What should I look up?", "query")
+        pages, failures = search_all(self._sources, query)
+        excerpts = best_excerpts(pages, content_words(query), EXCERPT_CHARACTERS)
+        result = Result(
+            next(iter(excerpts.values()), f"I found nothing for “{query}”."),
+            sources=[{"title": page.title, "url": page.url} for page in excerpts],
+            records={
+                "pages": [{"title": page.title, "text": text} for page, text in excerpts.items()]
+            },
+        )
+        return with_warnings(result, [f"{failure}." for failure in failures])
+
+
+def search_all(sources: Sequence[SearchSource], query: str) -> tuple[list[Page], list[str]]:
+    """The pages of the sources that answer, and why the others did not."""
+    if not sources:
+        raise ToolError("I can't search, because every source is turned off in the settings.")
+    with ThreadPoolExecutor() as pool:
+        searches = [(source, pool.submit(source.search, query)) for source in sources]
+    pages: list[Page] = []
+    failures = []
+    for source, search in searches:
+        try:
+            pages += [page for page in search.result() if page.text.strip()]
+        except Exception as error:  # Whatever is wrong with one source, the others still count.
+            failures.append(explain(source, error))
+    if len(failures) == len(sources):
+        raise ToolError(f"The search failed: {listed(failures)}.")
+    return pages, failures

@@ -1,0 +1,61 @@
+import pytest
+
+from aura import Question, ToolError
+from tests.support.desk import Desk
+
+
+def card(desk, name):
+    [found] = desk.read("contact_find", name=name).records["contacts"]
+    return found
+
+
+@pytest.mark.parametrize("account", ["local", "dav", "google"])
+def test_a_whole_card_is_saved_and_changed(request, talk_with, account):
+    server = None if account == "local" else request.getfixturevalue(account)
+    desk = Desk(talk_with(**({"carddav_url": server.url} if account == "dav" else {})).assistant)
+    desk.given_addresses = {"jo@example.com"}
+    desk.write(
+        "contact_add",
+        name="Jo Park",
+        details="jo@example.com, 555 0101",
+        birthday="March 3rd",
+        notes="Vegan",
+    )
+
+    change = desk.draft(
+        "contact_add",
+        name="Jo",
+        details="555 0202",
+        remove="5550101",
+        company="Acme",
+        notes="Cyclist",
+    )
+    assert change.readback == (
+        "For your contact Jo Park: phone 555 0202, company Acme, note “Cyclist”, "
+        "without 555 0101. Shall I save it?"
+    )
+    desk.commit("contact_add", change)
+    found = card(desk, "Acme")
+    assert (found["emails"], found["phones"]) == (["jo@example.com"], ["555 0202"])
+    assert (found["birthday"], found["notes"].split()) == ("March 3", ["Vegan", "Cyclist"])
+
+
+def test_a_near_name_or_a_namesake_is_someone_new(desk):
+    for arguments in ({"name": "Lori Chan"}, {"name": "Lori Chen", "is_new": True}):
+        draft = desk.draft("contact_add", details="555 0303", **arguments)
+        assert draft.readback.startswith("New contact")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ({}, Question),
+        ({"details": "ask her"}, Question),
+        ({"birthday": "in spring"}, Question),
+        ({"birthday": "March"}, Question),
+        ({"remove": "555 9999"}, ToolError),
+    ],
+)
+def test_what_cannot_be_saved_is_not_dropped_silently(desk, arguments, problem):
+    with pytest.raises(problem):
+        desk.draft("contact_add", name="Lori", **arguments)
