@@ -11,9 +11,9 @@ from graph.state import reply
 from graph.tools.protocol import Source
 
 # A sentence waits for the space after it, so a remark before a tool call is never spoken.
-_SENTENCE = re.compile(
-    r"(?s).*?\w.*?(?:(?<!\b[A-Za-z])(?<!\b[DM]r)(?<!\bM[rs]s)(?<!\bMs)(?<!\bSt)(?<!\n\d)(?<!^\d)"
-    r"[.!?…][\"'”’)]* +|\n\s*(?=\S))"
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Za-z])(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)(?<!^\d)[.!?…][\"'”’)]* +"
+    r"|(?<=\S) ?\n\s*(?=\S)"
 )
 
 
@@ -30,9 +30,9 @@ class SpokenAnswer:
 
     def add(self, piece: str) -> None:
         self._unspoken += piece
-        while not self.claim and (sentence := _SENTENCE.match(self._unspoken)):
-            self._unspoken = self._unspoken[sentence.end() :]
-            self._say(sentence[0])
+        while not self.claim and (end := _SENTENCE_END.search(self._unspoken)):
+            sentence, self._unspoken = self._unspoken[: end.end()], self._unspoken[end.end() :]
+            self._say(sentence)
 
     def finish(self, whole: str, sources: Sequence[Source]) -> None:
         """Say what is left of the model's whole text."""

@@ -112,7 +112,7 @@ class EventFinder:
         raise question
 
     def _with_time_apart(self, wanted: EventFilter) -> EventFilter:
-        """Words that are no title may hold a time, as "Monday's stand-up" does."""
+        """A time may be among the words, as in "Monday's stand-up", unless it is a title."""
         when = parse_when(wanted.about, self._now)
         if wanted.when or not (when.days or when.start or when.part_of_day):
             return wanted

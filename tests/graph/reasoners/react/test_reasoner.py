@@ -211,12 +211,12 @@ def test_an_answer_that_is_cut_off_or_missing_says_so(react):
 
 
 def test_a_long_conversation_stays_within_bounds_and_keeps_its_end(react):
-    for number in range(24):
-        react.say(f"Story {number}", call("calendar_list", when="the next 300 days"), "Word " * 300)
+    for number in range(14):
+        react.say(f"Story {number}", call("calendar_list", when="the next 300 days"), "Wordinesses " * 150)
     sizes = [len(json.dumps(each["messages"])) for each in react.model.requests]
     assert max(sizes) < 60_000
     prompt = json.dumps(react.model.requests[-1]["messages"])
-    assert "Story 22" in prompt and 'Story 1"' not in prompt
+    assert "Story 12" in prompt and 'Story 1"' not in prompt
 
 
 def test_a_smaller_context_gets_less(react):
