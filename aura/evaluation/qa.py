@@ -1,4 +1,4 @@
-"""Question answering, as in the paper's Table I: each question is a turn of the whole assistant."""
+"""Question answering, as in the paper's Table I."""
 
 import json
 import re
@@ -10,11 +10,12 @@ from pathlib import Path
 
 from aura.assistant import Assistant
 from aura.errors import AuraError
+from aura.evaluation.answering import answer
 from aura.evaluation.bootstrap import ratio_interval
 from aura.evaluation.judge import Judge
 from aura.evaluation.questions import Question, load_questions, locate
 from aura.evaluation.quiz import quiz_in
-from aura.evaluation.results import Record, Run, interruption, wilson_interval
+from aura.evaluation.results import Record, Run, wilson_interval
 from aura.evaluation.scenarios import World
 from aura.evaluation.tasks import user_voice
 from aura.evaluation.world import staged
@@ -22,7 +23,6 @@ from aura.settings.schema import Role
 from backends.errors import ToolError
 from backends.search.documents import Documents
 from english.words import words_of
-from graph.reasoners.rules.tools.search import WebSearch
 from speech.audio import join
 from speech.engines import Synthesiser
 from speech.speakable import speakable_sentences
@@ -48,15 +48,17 @@ class QaEvaluation:
         questions = dict(list(self._questions.items())[:limit])
         settings = self._assistant.settings
         world = World(now=settings.clock().replace(tzinfo=None), timezone=settings.timezone)
-        own_sources = settings.values_for(Role.WEB_SEARCH) | {"documents": settings.documents}
-        searching = {} if self._facts else own_sources
+        # Without search there are no documents either, or `find` would still read them.
+        documents = None if settings.search == "off" else self._facts or settings.documents
+        web = {"wikipedia": False} if self._facts else settings.values_for(Role.WEB_SEARCH)
+        searching = web | {"documents": documents}
         answers = []
         with ExitStack() as stack:
             judge = None
             if settings.judge_url and not all(each.answer for each in questions.values()):
                 judge = stack.enter_context(closing(Judge(settings, settings.judge_url)))
             stage = stack.enter_context(
-                staged(world, settings, self._assistant.engines, (), self._facts, searching)
+                staged(world, settings, self._assistant.engines, searching=searching)
             )
             for record in self.run.records(
                 questions, lambda question: self._answer(question, stage.assistant, judge)
@@ -68,24 +70,20 @@ class QaEvaluation:
     def _answer(self, question: Question, assistant: Assistant, judge: Judge | None) -> Record:
         audio = self._recording(question)
         began = time.perf_counter()
-        running = assistant.stream(audio=audio) if audio else assistant.stream(question.prompt)
-        running.superseded.set()  # No turn follows, so the server need not read this one ahead.
-        turn = running.result()
-        if turn.error:
-            raise interruption(turn.error)
-        searches = [action.status for action in turn.actions if action.tool == WebSearch.name]
+        given = answer(question, audio, assistant)
+        reply = given.reply
         record: Record = {
-            "prediction": letter_in(turn.reply, question.prompt) if question.answer else turn.reply,
+            "prediction": letter_in(reply, question.prompt) if question.answer else reply,
             "reference": question.answer,
             "prompt": question.prompt,
-            "heard": turn.heard if audio else None,
-            "response": turn.reply,
-            "searches": len(searches),
-            "failed_searches": searches.count("failed"),
+            "heard": given.heard if audio else None,
+            "response": reply,
+            "searches": given.searches,
+            "failed_searches": given.failed_searches,
             "seconds": round(time.perf_counter() - began, 3),
         }
         if judge and not question.answer:
-            record |= {"score": judge.score(question.prompt, turn.reply), "judge": judge.name}
+            record |= {"score": judge.score(question.prompt, reply), "judge": judge.name}
         return record
 
     def _recording(self, question: Question) -> bytes | Path | None:

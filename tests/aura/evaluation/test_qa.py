@@ -9,7 +9,7 @@ from pyarrow import parquet
 from aura.engines.loading import Engines
 from aura.evaluation.qa import letter_in
 from tests.support.command import aura
-from tests.support.model_server import scripted_model, step
+from tests.support.model_server import call, scripted_model, step
 from tests.support.voices import spoken
 
 COW = {
@@ -20,7 +20,6 @@ COW = {
     "fact": "Secret.",
 }
 OPEN = {"id": 0, "instruction": "How do I boil an egg?"}
-SEARCH = step("web_search", query="cow")
 # The model is asked with the options in each order.
 GRASS, STONES = ('"B"', '"A"'), ('"A"', '"B"')
 
@@ -28,6 +27,7 @@ GRASS, STONES = ('"B"', '"A"'), ('"A"', '"B"')
 @pytest.fixture
 def questions(tmp_path, monkeypatch, model):
     monkeypatch.setenv("AURA_LLM_BASE_URL", model.url)
+    monkeypatch.setenv("AURA_REASONER", "planner")
     monkeypatch.setenv("AURA_RETRIEVE_EXAMPLES", "false")
 
     def write(*rows):
@@ -51,7 +51,7 @@ def run(file, *options):
 
 
 def test_accuracy_with_the_facts_as_the_search_source(questions, facts, model):
-    model.will(SEARCH, *STONES, SEARCH, *GRASS)
+    model.will(*STONES, *GRASS)
     *items, summary = run(questions(COW, COW, COW), "--facts", facts, "--limit", 2)
     assert [item["prediction"] for item in items] == ["A", "B"]
     assert (summary["accuracy"], summary["n"], summary["searches"]) == (0.5, 2, 2)
@@ -59,18 +59,39 @@ def test_accuracy_with_the_facts_as_the_search_source(questions, facts, model):
     assert "Secret" not in str(model.requests)
 
 
-@pytest.mark.parametrize(
-    ("policy", "outputs", "searches"),
-    [
-        ("off", [*GRASS], 0),
-        ("always", [*GRASS], 1),
-        ("auto", [step("chat", text="Hm."), *GRASS], 0),
-    ],
-)
-def test_the_search_ablation(questions, facts, model, policy, outputs, searches):
-    model.will(*outputs)
+@pytest.mark.parametrize(("policy", "searches"), [("off", 0), ("always", 1), ("auto", 1)])
+def test_the_search_ablation(questions, facts, model, policy, searches):
+    model.will(*GRASS)
     summary = run(questions(COW), "--facts", facts, "--search", policy)[-1]
     assert (summary["accuracy"], summary["searches"]) == (1, searches)
+    assert ("graze" in model.last_prompt) == bool(searches)
+    assert summary["failed_searches"] == 0
+
+
+@pytest.mark.parametrize(
+    ("letters", "prediction"),
+    [("BAD", "B"), ("AAAB", "A"), ("AADC", "B")],
+    ids=["three votes decide", "the most votes win", "a first place is outvoted"],
+)
+def test_the_options_rotate_between_votes(questions, model, letters, prediction):
+    model.will(*map(json.dumps, letters))
+    choices = {"A": "stones", "B": "grass", "C": "nails", "D": "glass"}
+    item, _ = run(questions(COW | {"choices": choices}), "--search", "off")
+    assert (item["prediction"], len(model.requests)) == (prediction, len(letters))
+    assert "A. grass\nB. nails" in model.requests[1]["messages"][-1]["content"]
+
+
+def test_a_capable_model_takes_an_ordinary_turn(questions, facts, model, monkeypatch):
+    monkeypatch.setenv("AURA_REASONER", "react")
+    model.will(call("find", query="cows"), "The answer is B.")
+    item, _ = run(questions(COW), "--facts", facts)
+    assert (item["prediction"], item["searches"]) == ("B", 1)
+    assert "graze" in model.last_prompt
+
+
+def test_a_failing_model_server_stops_the_voting(questions, model):
+    model.will(401)
+    assert "resume" in aura("eval", "qa", questions(COW), "--search", "off").complaint
 
 
 def test_an_open_question_is_searched_first_or_never(questions, facts, model):
@@ -81,9 +102,9 @@ def test_an_open_question_is_searched_first_or_never(questions, facts, model):
 
 
 def test_a_failed_search_is_counted_and_the_question_still_answered(questions, model):
-    model.will(SEARCH, *GRASS)
+    model.will(*GRASS)
     item, summary = run(questions(COW))
-    assert item["response"].startswith("The search failed")
+    assert item["response"] == "The answer is B: grass."
     assert (summary["accuracy"], summary["failed_searches"]) == (1, 1)
 
 
@@ -145,6 +166,7 @@ def test_typed_questions_can_be_spoken(questions, model, hears_the_cow):
 def test_unusable_files(questions, tmp_path):
     assert "Line 1 of" in aura("eval", "qa", questions({"text": "Why?"})).complaint
     assert "Cannot search" in aura("eval", "qa", questions(COW), "--facts", "none.txt").complaint
+    assert "none.wav" in aura("eval", "qa", questions(COW | {"file": "none.wav"})).complaint
     (tmp_path / "bad.parquet").write_text("not Parquet")
     assert "not like VoiceBench's" in aura("eval", "qa", tmp_path / "bad.parquet").complaint
 
