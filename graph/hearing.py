@@ -18,6 +18,8 @@ _OWN_WORD_BONUS = 2.0
 _STRANGE_WORD_PENALTY = 1.0
 _STRANGE_PAIR_PENALTY = 1.0
 _MAIL_PROVIDERS = vocabulary("gmail outlook hotmail yahoo icloud")
+# What some recognisers write for a noise: "[BLANK_AUDIO]", "(dog barks)", "*cough*".
+_CAPTION = re.compile(r"\[[^][]*\]|\([^()]*\)|\*[^*]*\*")
 _ADDRESSEE = re.compile(r"\b((?i:tell|e-?mail|send|message|text|invite)) ([a-z]+|[A-Z])\b(?!['-])")
 
 
@@ -32,10 +34,15 @@ def hints_from(people: Sequence[Contact], titles: Sequence[str]) -> Hints:
 
 def transcript_of(audio: Audio, engines: EngineSource, hints: Hints) -> str:
     """The words in a recording, or nothing if it holds no speech."""
+    from speech.noise import is_speech
     from speech.vad import spoken_passages
 
-    texts = [engines.recogniser().transcribe(each, hints) for each in spoken_passages(audio)]
-    text = " ".join(each for each in texts if any(map(str.isalnum, each)))
+    texts = [
+        engines.recogniser().transcribe(passage, hints)
+        for passage in spoken_passages(audio)
+        if is_speech(passage, engines.recogniser())
+    ]
+    text = " ".join(each for each in texts if any(map(str.isalnum, _CAPTION.sub("", each))))
     return _ADDRESSEE.sub(partial(_with_name, hints.names), _with_at(text, hints.mail_domains))
 
 

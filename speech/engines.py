@@ -1,8 +1,9 @@
 """What the graph needs from a speech engine."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from speech.audio import Audio
 
@@ -30,6 +31,19 @@ class Recogniser(Protocol):
         """The words in 16 kHz speech."""
 
 
+@runtime_checkable
+class SoundJudge(Protocol):
+    """A recogniser that can also say whether a sound holds words at all."""
+
+    def word_odds(self, audio: Audio) -> float:
+        """The log odds that it does, judged without hints. Zero is no opinion."""
+
+
 class Synthesiser(Protocol):
     def synthesise(self, sentence: str) -> Audio:
         """Speak one sentence of speakable text."""
+
+
+def log_odds(probability: float) -> float:
+    probability = min(max(probability, 1e-6), 1 - 1e-6)
+    return math.log(probability / (1 - probability))

@@ -11,9 +11,12 @@ import openai
 import soundfile
 
 from speech.audio import Audio
-from speech.engines import PAUSE_SECONDS, Hints, SpeechError
+from speech.engines import PAUSE_SECONDS, Hints, SpeechError, log_odds
 
 TIMEOUT_SECONDS = 60
+# Whisper's no-speech probability is lenient with a bark, and some models always put it near 0.
+_ODDS_OF_A_NOISE = 1.0
+_MAX_ODDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,30 @@ class SpeechServer:
 class ServerRecogniser:
     def __init__(self, server: SpeechServer) -> None:
         self._server = server
+        self._last_judged: dict[Audio, str] = {}
+
+    def word_odds(self, audio: Audio) -> float:
+        """From Whisper's no-speech probability, on a server that gives it."""
+        with self._server.client() as client:
+            try:
+                transcript = client.audio.transcriptions.create(
+                    file=("speech.wav", audio.to_wav(), "audio/wav"),
+                    model=self._server.model,
+                    language="en",
+                    response_format="verbose_json",
+                )
+            except openai.APIStatusError:
+                return 0  # Not every model has this format. `transcribe` reports any other fault.
+            self._last_judged = {audio: transcript.text.strip()}
+            doubts = [each.no_speech_prob for each in transcript.segments or []]
+            if not doubts or None in doubts:
+                return 0
+            return min(log_odds(1 - min(doubts)) - _ODDS_OF_A_NOISE, _MAX_ODDS)
 
     def transcribe(self, audio: Audio, hints: Hints) -> str:
         """The hints are not sent: they come from the user's data, and the server may be remote."""
+        if (text := self._last_judged.get(audio)) is not None:
+            return text
         with self._server.client() as client:
             transcript = client.audio.transcriptions.create(
                 file=("speech.wav", audio.to_wav(), "audio/wav"),

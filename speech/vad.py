@@ -34,6 +34,12 @@ def spoken_passages(audio: Audio) -> list[Audio]:
     return passages
 
 
+def speech_probabilities(samples: NDArray[np.float32]) -> NDArray[np.float32]:
+    """One for each frame of a 16 kHz recording."""
+    whole_frames = np.pad(samples, (0, -len(samples) % FRAME_SAMPLES))
+    return np.ravel(get_vad_model()(whole_frames))
+
+
 class VoiceDetector:
     """Silero on a live 16 kHz stream: it remembers what it has heard."""
 

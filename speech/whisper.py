@@ -1,14 +1,18 @@
 """Whisper on CTranslate2."""
 
+import logging
 import math
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from ctranslate2 import StorageView
+from ctranslate2 import DataType, Device, StorageView, get_cuda_device_count
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
+from numpy.typing import NDArray
 
-from speech.audio import Audio
+from speech.audio import ASR_SAMPLE_RATE, Audio
+from speech.captions import OPENING_TOKENS, caption_tokens, odds_against_caption
 from speech.engines import Hints
 
 FULL_WINDOW_SECONDS = 30
@@ -29,24 +33,42 @@ USUAL_REQUESTS = (
 DOUBTFUL_SCORE = -1.2
 READINGS = 6
 
+_log = logging.getLogger(__name__)
+
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int) -> None:
-        self._whisper = WhisperModel(str(folder), compute_type="int8", cpu_threads=threads)
+        self._whisper = _on_gpu(folder, threads) or _load(folder, threads, "cpu")
         self._tokenizer = Tokenizer(
             self._whisper.hf_tokenizer,
             self._whisper.model.is_multilingual,
             task="transcribe",
             language="en",
         )
+        self._start = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
+        self._captions = caption_tokens(self._tokenizer.non_speech_tokens, self._tokenizer.decode)
+        # Encoding is most of the work, and a sound that is judged to be speech is transcribed next.
+        self._encoded = lru_cache(maxsize=1)(self._encode_briefly)
+
+    def word_odds(self, audio: Audio) -> float:
+        (result,) = self._whisper.model.generate(
+            self._encoded(audio),
+            [self._start],
+            beam_size=1,
+            length_penalty=0,
+            suppress_tokens=[],
+            return_logits_vocab=True,
+            max_length=2 * len(self._start),
+        )
+        steps = [_as_array(logits) for logits in result.logits[0][:OPENING_TOKENS]]
+        return odds_against_caption(steps, self._captions)
 
     def transcribe(self, audio: Audio, hints: Hints) -> str:
-        window = max(SHORTEST_WINDOW_SECONDS, math.ceil(audio.seconds) + TRAILING_SILENCE_SECONDS)
         token_limit = math.ceil((audio.seconds + 1) * MAX_TOKENS_PER_SECOND)
-        encoded, hint = self._encode(audio, min(window, FULL_WINDOW_SECONDS)), self._hint(hints)
+        encoded, hint = self._encoded(audio), self._hint(hints)
         scores = self._decode(encoded, hint, token_limit)
         if not any(scores):
-            encoded = self._encode(audio, FULL_WINDOW_SECONDS)
+            encoded = _encode(self._whisper, audio, FULL_WINDOW_SECONDS)
             return next(iter(self._decode(encoded, [], self._whisper.max_length)), "")
         ((text, score),) = scores.items()
         if hints.choose and score < DOUBTFUL_SCORE:
@@ -65,16 +87,15 @@ class WhisperRecogniser:
             return []
         return [self._tokenizer.sot_prev, *tokens, *self._tokenizer.encode(USUAL_REQUESTS)]
 
-    def _encode(self, audio: Audio, window_seconds: int) -> StorageView:
-        window = np.zeros(window_seconds * audio.sample_rate, np.float32)
-        window[: len(audio.samples)] = audio.samples
-        return self._whisper.encode(self._whisper.feature_extractor(window, padding=0))
+    def _encode_briefly(self, audio: Audio) -> StorageView:
+        window = max(SHORTEST_WINDOW_SECONDS, math.ceil(audio.seconds) + TRAILING_SILENCE_SECONDS)
+        return _encode(self._whisper, audio, min(window, FULL_WINDOW_SECONDS))
 
     def _decode(
         self, encoded: StorageView, hint: list[int], token_limit: int, readings: int = 1
     ) -> dict[str, float]:
         """The readings that are no decoding loop, best first, each with its log probability."""
-        prompt = [*hint, *self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
+        prompt = [*hint, *self._start]
         (result,) = self._whisper.model.generate(
             encoded,
             [prompt],
@@ -90,3 +111,30 @@ class WhisperRecogniser:
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if len(tokens) < token_limit
         }
+
+
+def _load(folder: Path, threads: int, device: str) -> WhisperModel:
+    return WhisperModel(str(folder), device=device, compute_type="int8", cpu_threads=threads)
+
+
+def _on_gpu(folder: Path, threads: int) -> WhisperModel | None:
+    """A driver is enough to load a model. CUDA's libraries are looked for only when it runs."""
+    if not get_cuda_device_count():
+        return None
+    try:
+        whisper = _load(folder, threads, "cuda")
+        _encode(whisper, Audio(np.zeros(0, np.float32), ASR_SAMPLE_RATE), FULL_WINDOW_SECONDS)
+    except (RuntimeError, ValueError) as error:
+        _log.warning("Speech recognition runs on the CPU, since the GPU failed: %s", error)
+        return None
+    return whisper
+
+
+def _as_array(logits: StorageView) -> NDArray[np.float32]:
+    return np.ravel(logits.to_device(Device.cpu).to(DataType.float32))
+
+
+def _encode(whisper: WhisperModel, audio: Audio, window_seconds: int) -> StorageView:
+    window = np.zeros(window_seconds * audio.sample_rate, np.float32)
+    window[: len(audio.samples)] = audio.samples
+    return whisper.encode(whisper.feature_extractor(window, padding=0))

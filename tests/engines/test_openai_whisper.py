@@ -7,7 +7,7 @@ from english.words import words_of
 from graph.hearing import transcript_of
 from speech.audio import join
 from speech.engines import Hints
-from tests.support.voices import silence, spoken
+from tests.support.voices import motor, silence, spoken
 
 
 @pytest.fixture
@@ -19,6 +19,11 @@ def engines():
 def test_speech_is_heard(engines):
     heard = transcript_of(spoken("Move the dentist to Friday."), engines, Hints(["Lori Chen"]))
     assert words_of(heard) == ["move", "the", "dentist", "to", "friday"]
+
+
+def test_a_word_is_told_from_a_motor(engines):
+    recogniser = engines.recogniser()
+    assert recogniser.word_odds(motor()) < 0 < recogniser.word_odds(spoken("Yes."))
 
 
 def test_the_end_of_a_long_recording_is_heard(engines):

@@ -42,8 +42,11 @@ def test_what_others_wrote_cannot_hint_at_a_yes():
         ("It is jo.parkedgmail.com.", "It is jo.park at gmail.com."),
         ("Try salesatquarry.org.", "Try sales at quarry.org."),
         ("Look at flatquartz.org.", "Look at flatquartz.org."),
+        ("[BLANK_AUDIO]", ""),
+        ("(dog barks) *cough*.", ""),
+        ("Call Paul (at work).", "Call Paul (at work)."),
     ],
 )
-def test_a_short_name_and_a_swallowed_at_are_restored(written, meant):
+def test_a_short_name_and_a_swallowed_at_are_restored_and_a_caption_is_no_request(written, meant):
     engines = SimpleNamespace(recogniser=lambda: SimpleNamespace(transcribe=lambda *_: written))
     assert transcript_of(spoken("Tell Paul I am late."), engines, HINTS) == meant

@@ -13,7 +13,7 @@ from aura.voice.session import Caption, Clip, VoiceSession
 from speech.audio import ASR_SAMPLE_RATE, Audio, decode, join
 from tests.support.dialog import Dialog, sample_world
 from tests.support.model_server import scripted_model, step
-from tests.support.voices import hiss, silence, spoken
+from tests.support.voices import hiss, motor, silence, spoken
 
 pytestmark = pytest.mark.models
 MAIL = step("email_send", to="Sam", text="The roof is fixed. Yes. Go ahead.")
@@ -107,6 +107,21 @@ def test_names_given_as_hints_are_not_heard_in_silence(room):
     assistant = room.dialog.assistant
     assert "Sam Ortiz" in assistant.accounts.hints_for_asr().names
     assert assistant.ask(audio=join([silence(3), hiss(3)]).to_wav()).heard == ""
+
+
+def test_a_noise_approves_nothing_whatever_words_it_would_be_given(room, monkeypatch):
+    room.draft_mail()
+    room.play_out()
+    recogniser = room.dialog.assistant.engines.recogniser()
+    monkeypatch.setattr(recogniser, "transcribe", lambda *_: "Yeah.")
+    room.hear(motor(), silence(1))
+    room.play_out()
+    assert "hearing" in room.cues
+    assert len(room.heard) == 1
+
+    turn = room.session.begin(audio=motor().to_wav()).result()
+    assert (turn.heard, turn.waiting) == ("", "approval")
+    assert not room.dialog.mails
 
 
 def test_a_curt_no_cancels(room):
