@@ -4,31 +4,61 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from tqdm import tqdm
 
 from aura import Assistant
 from ui.cli.output import show
 
-export_app = typer.Typer(help="Print the local calendar or address book.", no_args_is_help=True)
+export_app = typer.Typer(
+    help="Print the local calendar, address book or inbox.", no_args_is_help=True
+)
 
 
 def import_files(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE", help=".ics, .vcf, contacts .csv, .mbox or .eml")
-    ],
+        list[Path] | None,
+        typer.Argument(
+            metavar="FILE", help=".ics, .vcf, .csv, .mbox or .eml, or a zip or a folder of them"
+        ),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would be done, and change nothing.")
+    ] = False,
+    undo: Annotated[
+        bool, typer.Option("--undo", help="Take the last import back. Later changes stay.")
+    ] = False,
 ) -> None:
     """Import events, contacts and mail into the local stores.
 
-    Either every file is imported or none is. Importing a file again adds no duplicates.
+    Either every file is imported or none is. Importing a file again adds no duplicates, and never
+    replaces what is newer.
     """
+    if undo and (files or dry_run):
+        raise typer.BadParameter("--undo takes no FILE and no --dry-run.")
+    if not (undo or files):
+        raise typer.BadParameter("Give a FILE to import, or --undo.")
     with Assistant(plugins=False) as assistant:
-        reports = assistant.files.import_files(files)
+        if files:
+            _import(assistant, files, dry_run)
+        else:
+            for undone in assistant.files.undo_import():
+                show(f"Undid the last import: {undone.kind}: {undone.counts}")
+
+
+def _import(assistant: Assistant, files: list[Path], dry_run: bool) -> None:
+    with tqdm(desc="Reading mail", unit="B", unit_scale=True, delay=1, mininterval=1) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        reports = assistant.files.import_files(files, dry_run=dry_run, progress=advance)
     for report in reports:
-        show(
-            f"{report.file.name}: {report.kind}: {report.added} added, {report.updated} updated, "
-            f"{report.unchanged} unchanged, {len(report.skipped)} skipped"
-        )
-        for note in report.skipped:
-            show(f"  Skipped {note}.")
+        show(f"{report.file.name}: {report.kind}: {report.counts}")
+        for line in report.details:
+            show(f"  {line}")
+    if dry_run:
+        show("This was a dry run, so nothing was changed.")
 
 
 @export_app.command()
@@ -43,3 +73,11 @@ def contacts() -> None:
     """Print the address book as vCard."""
     with Assistant(plugins=False) as assistant:
         typer.echo(assistant.files.export_contacts().encode(), nl=False)
+
+
+@export_app.command()
+def mail() -> None:
+    """Print the inbox as an mbox, without what was archived or deleted."""
+    with Assistant(plugins=False) as assistant:
+        for message in assistant.files.export_mail():
+            typer.echo(message, nl=False)

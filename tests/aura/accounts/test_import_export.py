@@ -130,8 +130,8 @@ def test_one_bad_file_imports_none_of_the_others(home):
     ("name", "content", "cause"),
     [
         ("a.xlsx", "PK", "type is unknown"),
-        ("a.vcf", ZOE.encode("utf-16"), "not UTF-8"),
-        ("a.csv", "Name,Email\nZoë,zoe@example.com".encode("cp1252"), "not UTF-8"),
+        ("a.vcf", bytes(range(256)), "not text"),
+        ("a.zip", "PK", "not a zip"),
         ("a.ics", "", "no calendar"),
         ("a.ics", calendar(LUNCH, SERIES)[:-30], "cut short"),
         ("a.ics", calendar("SUMMARY:Gym"), "'Gym' has no start"),

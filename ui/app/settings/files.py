@@ -17,19 +17,25 @@ from ui.app.widgets import literal
 from ui.app.workspace import Workspace
 
 _MAX_NAME_LENGTH = 60
+_MAX_DETAILS = 50
 
 
 def show_files(tab: Tab) -> None:
     own = tab.backend.own
-    with st.form("import", clear_on_submit=True, border=False):
+    with st.form("import", border=False):
         uploads = st.file_uploader(
             "Calendars, contacts and mail, for AURA's own stores",
-            type=["ics", "vcf", "csv", "mbox", "eml"],
+            type=["ics", "vcf", "csv", "mbox", "eml", "zip"],
             accept_multiple_files=True,
         )
-        is_submitted = st.form_submit_button("Import", type="primary")
-    if is_submitted:
-        st.session_state.import_outcome = _import(own, uploads)
+        with st.container(horizontal=True):
+            imports = st.form_submit_button("Import", type="primary")
+            previews = st.form_submit_button("Preview")
+            undoes = st.form_submit_button("Undo the last one", type="tertiary")
+    if imports or previews:
+        st.session_state.import_outcome = _import(own, uploads, dry_run=previews)
+    elif undoes:
+        st.session_state.import_outcome = _undo(own)
     # Kept, because the agenda's change runs the page again at once.
     for has_succeeded, text in st.session_state.get("import_outcome", []):
         (st.success if has_succeeded else st.warning)(literal(text))
@@ -40,6 +46,7 @@ def show_files(tab: Tab) -> None:
         for label, export, name in [
             ("Calendar", files.export_calendar, "aura.ics"),
             ("Contacts", files.export_contacts, "aura.vcf"),
+            ("Inbox", lambda: b"".join(files.export_mail()), "aura.mbox"),
         ]:
             st.download_button(label, export, name, icon=":material/download:", on_click="ignore")
 
@@ -50,23 +57,38 @@ def show_files(tab: Tab) -> None:
         st.button("Erase the sample and its conversations", on_click=_erase_sample, args=(tab,))
 
 
-def _import(own: Workspace, uploads: Sequence[UploadedFile]) -> list[tuple[bool, str]]:
+def _import(
+    own: Workspace, uploads: Sequence[UploadedFile], dry_run: bool
+) -> list[tuple[bool, str]]:
     if not uploads:
         return [(False, "Choose a file first.")]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, st.spinner("Reading the files"):
         paths = [_store(upload, Path(folder, str(number))) for number, upload in enumerate(uploads)]
         try:
-            reports = own.assistant.files.import_files(paths)
+            reports = own.assistant.files.import_files(paths, dry_run=dry_run)
         except AuraError as error:
             return [(False, re.sub(rf"{re.escape(folder + os.sep)}\d+.", "", str(error)))]
-    own.watch.mark_outdated()
-    outcome = []
+    if not dry_run:
+        own.watch.mark_outdated()
+    outcome = [(False, "This is a preview, so nothing was changed.")] if dry_run else []
     for report in reports:
-        counts = f"{report.added} added, {report.updated} updated, {report.unchanged} unchanged"
-        outcome.append((True, f"{report.kind.capitalize()} from {report.file.name}: {counts}."))
-        if report.skipped:
-            outcome.append((False, f"Skipped: {'; '.join(report.skipped)}."))
+        outcome.append(
+            (True, f"{report.kind.capitalize()} from {report.file.name}: {report.counts}.")
+        )
+        if details := report.details:
+            more = len(details) - _MAX_DETAILS
+            ending = [f"There are {more} more notes."] if more > 0 else []
+            outcome.append((False, " ".join([*details[:_MAX_DETAILS], *ending])))
     return outcome
+
+
+def _undo(own: Workspace) -> list[tuple[bool, str]]:
+    try:
+        reports = own.assistant.files.undo_import()
+    except AuraError as error:
+        return [(False, str(error))]
+    own.watch.mark_outdated()
+    return [(True, f"{report.kind.capitalize()}: {report.counts}.") for report in reports]
 
 
 def _store(upload: UploadedFile, folder: Path) -> Path:

@@ -65,3 +65,13 @@ def test_a_backup_is_restored_with_its_settings_once_the_user_agrees(page):
     assert page.click("Restore")[-1].startswith("Restored mine.zip.")
     assert page.names == ["Ana"]
     assert not page.backend.own.assistant.settings.home_location
+
+
+def test_an_import_is_previewed_made_and_undone(page):
+    report = "Contacts from people.csv: 1 added, 0 updated, 0 unchanged, 0 skipped."
+    page.choose_contact("Ana")
+    assert page.click("Preview") == [report, "This is a preview, so nothing was changed."]
+    assert page.names == []
+    assert (page.click("Import"), page.names) == ([report], ["Ana"])
+    assert page.click("Undo the last one")[0].startswith("Contacts: 1 removed")
+    assert page.names == []

@@ -1,0 +1,1 @@
+"""Import files into the local stores: find them, plan the changes, write them, undo them."""
