@@ -15,8 +15,8 @@ from backends.calendar.events import Occurrence, period_of_event
 from backends.calendar.guests import SHARED_MARK, copy_prefix
 from backends.calendar.parsing import parse
 from backends.calendar.people import PARTSTATS, Response, address_of, is_user, persons
+from backends.calendar.times import keep_dates, last_moment_before, move_series, set_times, start_at
 from backends.errors import ToolError
-from english.dates.days import WEEKDAY_CODES
 from english.dates.period import Period, local
 
 # On an entry that was changed through AURA, with its outline from before, so that importing its
@@ -47,7 +47,7 @@ def empty_calendar() -> icalendar.Calendar:
 def new_entry(details: Details, now: datetime) -> tuple[str, str]:
     """A new event's UID and its entry."""
     event = icalendar.Event(uid=uuid.uuid4().hex)
-    _set_times(event, details.period)
+    set_times(event, details.period)
     _assign(event, details, now)
     calendar = empty_calendar()
     calendar.add_component(event)
@@ -58,9 +58,9 @@ def with_one_changed(entry: str, occurrence: Occurrence, details: Details, now: 
     calendar = _open_for_change(entry)
     event = _event_for(calendar, occurrence)
     if period_of_event(event, details.period.start.tzinfo) != details.period:
-        _set_times(event, details.period)
+        set_times(event, details.period)
     # Only the organiser numbers the revisions. A higher one here would hide their next update.
-    _assign(event, details, now, is_revision=not occurrence.organiser)
+    _assign(event, details, now, is_revision=not occurrence.is_invitation)
     return _text(calendar, now)
 
 
@@ -110,10 +110,10 @@ def ended_before(entry: str, occurrence: Occurrence) -> str | None:
         if local(event.get("RECURRENCE-ID", event["DTSTART"]).dt, zone) >= cut:
             calendar.subcomponents.remove(event)
     if master := _master(calendar):
-        _keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) < cut])
+        keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) < cut])
         if rule := master.get("RRULE"):
             rule.pop("COUNT", None)
-            rule["UNTIL"] = [_last_moment_before(cut, master.start)]
+            rule["UNTIL"] = [last_moment_before(cut, master.start)]
     return calendar.to_ical().decode() if calendar.walk("VEVENT") else None
 
 
@@ -131,19 +131,19 @@ def continued_from(
         own_zone = getattr(master.start, "tzinfo", None) or zone
         starts = rrulestr(rule.to_ical().decode(), dtstart=local(master.start, own_zone))
         rule["COUNT"] = [rule["COUNT"][0] - sum(1 for _ in takewhile(lambda s: s < cut, starts))]
-    _keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) >= cut])
-    _keep_dates(master, "EXDATE", [s for s in master.exdates if local(s, zone) >= cut])
+    keep_dates(master, "RDATE", [s for s, _ in master.rdates if local(s, zone) >= cut])
+    keep_dates(master, "EXDATE", [s for s in master.exdates if local(s, zone) >= cut])
 
     events = [master]
     if details.period == occurrence.period and not details.rule:
-        _start_at(master, occurrence.recurrence_id)
+        start_at(master, occurrence.recurrence_id)
         events += [e for e in _exceptions(calendar) if local(e["RECURRENCE-ID"].dt, zone) >= cut]
     else:
-        _move_series(master, cut, details.period)
-    uid = (copy_prefix(occurrence.uid) if occurrence.organiser else "") + uuid.uuid4().hex
+        move_series(master, cut, details.period)
+    uid = (copy_prefix(occurrence.uid) if occurrence.is_invitation else "") + uuid.uuid4().hex
     for event in events:
         event["UID"] = uid
-        if occurrence.organiser:
+        if occurrence.is_invitation:
             # The user cannot start a series in someone else's name, so this one is private.
             for name in ("ORGANIZER", "ATTENDEE", SHARED_MARK):
                 event.pop(name, None)
@@ -203,7 +203,7 @@ def _assign(event: Any, details: Details, now: datetime, is_revision: bool = Fal
         rule = icalendar.vRecur.from_ical(details.rule)
         if details.until:
             day_after = local(details.until + timedelta(days=1), details.period.start.tzinfo)
-            rule["UNTIL"] = [_last_moment_before(day_after, event.start)]
+            rule["UNTIL"] = [last_moment_before(day_after, event.start)]
         event["RRULE"] = rule
 
 
@@ -222,60 +222,6 @@ def _stamp(event: Any, now: datetime) -> None:
     event.DTSTAMP = now.astimezone(UTC)
     if "LAST-MODIFIED" in event:
         event.LAST_MODIFIED = now.astimezone(UTC)
-
-
-def _set_times(event: Any, period: Period) -> None:
-    event.pop("DURATION", None)
-    event.start = period.start.date() if period.all_day else period.start
-    event.end = period.end.date() if period.all_day else period.end
-
-
-def _start_at(event: Any, start: date | datetime) -> None:
-    """Put a series' event on one of its own occurrences, in the zone that it has."""
-    length = event.duration
-    event.pop("DURATION", None)
-    event.start, event.end = start, start + length
-
-
-def _keep_dates(master: Any, name: str, starts: list[Any]) -> None:
-    master.pop(name, None)
-    for start in starts:
-        master.add(name, [start])
-
-
-def _move_series(master: Any, cut: datetime, period: Period) -> None:
-    """Shift the series as its occurrence at `cut` is shifted to `period`."""
-    moved_by = period.start.replace(tzinfo=None) - cut.replace(tzinfo=None)
-    days = period.start.date() - cut.date()
-    rule = master["RRULE"]
-    if "UNTIL" in rule and (until := rule["UNTIL"][0]).year < date.max.year:
-        # Or a later time would put the last occurrence past the end.
-        rule["UNTIL"] = [until + (moved_by if isinstance(until, datetime) else days)]
-    if days:
-        _shift_days(rule, days.days, period.start)
-    skipped = [local(start, cut.tzinfo) + moved_by for start in master.exdates]
-    _keep_dates(master, "EXDATE", [each.date() if period.all_day else each for each in skipped])
-    _set_times(master, period)
-
-
-def _shift_days(rule: Any, days: int, new_start: datetime) -> None:
-    if "BYDAY" in rule:
-        rule["BYDAY"] = [
-            code[:-2] + WEEKDAY_CODES[(WEEKDAY_CODES.index(code[-2:]) + days) % 7]
-            for code in rule["BYDAY"]
-        ]
-    if "BYMONTHDAY" in rule:
-        rule["BYMONTHDAY"] = [new_start.day]
-    if "BYMONTH" in rule:
-        rule["BYMONTH"] = [new_start.month]
-
-
-def _last_moment_before(cut: datetime, series_start: date | datetime) -> date | datetime:
-    """UNTIL takes the form of the series' start: a date, a floating time, or else UTC."""
-    moment = cut - timedelta(seconds=1)
-    if not isinstance(series_start, datetime):
-        return moment.date()
-    return moment.astimezone(UTC) if series_start.tzinfo else moment.replace(tzinfo=None)
 
 
 def _master(calendar: Any) -> Any:
@@ -300,7 +246,7 @@ def _event_for(calendar: Any, occurrence: Occurrence) -> Any:
         for series_property in ("RRULE", "RDATE", "EXDATE"):
             event.pop(series_property, None)
         event.add("RECURRENCE-ID", occurrence.recurrence_id)
-        _start_at(event, occurrence.recurrence_id)
+        start_at(event, occurrence.recurrence_id)
         calendar.add_component(event)
     return event
 

@@ -100,6 +100,11 @@ class Occurrence:
         return not (self.period.all_day or self.is_marked_free or self.response == "declined")
 
     @property
+    def is_invitation(self) -> bool:
+        """Whether it is sure to be someone else's. An organiser alone may be the user's alias."""
+        return bool(self.organiser and self.response)
+
+    @property
     def ref(self) -> EventRef:
         return {"uid": self.uid, "start": self.period.start.isoformat()}
 

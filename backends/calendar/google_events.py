@@ -141,7 +141,7 @@ def fields_of(event: Any) -> Json:
     return {
         "summary": str(event.get("SUMMARY", "")),
         "location": str(event.get("LOCATION", "")),
-        "description": str(event.get("DESCRIPTION", _carried(event).get("description", ""))),
+        "description": _description(event),
         "start": _time_field(event.start),
         "end": _time_field(event.end),
         "attendees": [{"email": address} for address in sorted(guests)],
@@ -230,6 +230,14 @@ def _person(person: Json) -> icalendar.vCalAddress:
     if person.get("self"):
         address.params[USER_MARK] = "TRUE"
     return address
+
+
+def _description(event: Any) -> str:
+    """Google's own text unless the notes were changed, since iCalendar alters line ends."""
+    original: str = _carried(event).get("description", "")
+    notes = str(event.get("DESCRIPTION", original))
+    is_same = icalendar.vText(notes).to_ical() == icalendar.vText(original).to_ical()
+    return original if is_same else notes
 
 
 def _carried(event: Any) -> Json:

@@ -61,7 +61,9 @@ def test_a_rare_rule_is_still_read(start, rule, count):
     assert len(listed(read(ics(event("A", f"RRULE:{rule}", start=f":{start}T090000Z"))))) == count
 
 
-@pytest.mark.parametrize("name", ["Customized Time Zone", "(UTC+01:00) Here, There"])
+@pytest.mark.parametrize(
+    "name", ["Customized Time Zone", "/example.org/2005/Here", "(UTC+01:00) Here, There"]
+)
 def test_two_zones_of_one_name_stay_apart(name):
     start = f';TZID="{name}":20270115T150000'
     files = [

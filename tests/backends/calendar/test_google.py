@@ -176,7 +176,7 @@ def test_a_change_to_an_event_that_guests_may_modify_reaches_them_all(google, op
 
 def test_a_change_that_the_first_release_drafted_still_applies(google, open_accounts):
     series = event("Dentist", recurrence=["RRULE:FREQ=WEEKLY"], attendees=[MYSELF, SAM])
-    id = google.calendar.store(series | {"description": "Card"})["id"]
+    id = google.calendar.store(series | {"description": "Card\r\nForm"})["id"]
     (second,) = google.calendar.events_instances(
         {"calendarId": ME, "eventId": id, "originalStart": "2027-01-27T23:00:00Z"}, None
     )["items"]
@@ -184,7 +184,7 @@ def test_a_change_that_the_first_release_drafted_still_applies(google, open_acco
     # It wrote no DESCRIPTION, no answers, not the user, and no exception for other notes.
     common = [
         *("BEGIN:VEVENT", f"UID:{id}", "SUMMARY:Dentist", "ATTENDEE:mailto:sam@example.com"),
-        "X-AURA-GOOGLE-FIELDS:" + b'{"description": "Card"}'.hex(),
+        "X-AURA-GOOGLE-FIELDS:" + rb'{"description": "Card\r\nForm"}'.hex(),
     ]
     zone = "TZID=America/Los_Angeles"
     master = [f"DTSTART;{zone}:20270120T150000", f"DTEND;{zone}:20270120T154500"]

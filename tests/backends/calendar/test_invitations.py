@@ -6,11 +6,12 @@ import pytest
 
 from backends.calendar import entries
 from backends.calendar.entries import Details
-from backends.calendar.events import occurrences
+from backends.calendar.events import occurrences, occurrences_of
 from backends.calendar.guests import told_of
 from backends.calendar.people import Guest
 from backends.errors import ToolError
 from english.dates.period import Period
+from tests.backends.calendar import samples
 from tests.backends.calendar.driving import MONDAYS, NOW, at, hour
 from tests.support.google.calendar import ME
 
@@ -198,3 +199,11 @@ def test_renaming_a_series_keeps_its_zone_and_its_moved_days(calendar):
         "Show 02-08 09h",
     ]
     assert "DTSTART;TZID=America/New_York:20270125T120000" in calendar.on("01-25")[1]
+
+
+def test_a_series_keeps_its_guests_when_its_organiser_may_be_the_user():
+    people = ["ORGANIZER:mailto:me@old.example.com", f"ATTENDEE:mailto:{SAM.address}"]
+    entry = samples.ics(samples.event("Review", "RRULE:FREQ=DAILY;COUNT=3", *people))
+    second = occurrences_of(entry, samples.YEAR, [ME])[1]
+    _, rest = entries.continued_from(entry, second, Details(hour("01-16", 11)), NOW)
+    assert [each.guests for each in occurrences_of(rest, samples.YEAR)] == [second.guests] * 2
