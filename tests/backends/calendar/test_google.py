@@ -16,6 +16,7 @@ INVITE = (
 )
 MYSELF = {"email": ME, "self": True, "responseStatus": "accepted"}
 SAM = {"email": "sam@example.com", "responseStatus": "accepted", "comment": "Gladly"}
+VIC = {"email": "vic@example.net"}
 UNKNOWN_TO_AURA = {
     "description": "Bring the card;\nand the form, \\signed",
     "colorId": "7",
@@ -111,14 +112,13 @@ def test_the_new_half_of_a_series_inherits_its_fields_and_its_calendar(google, t
     assert UNKNOWN_TO_AURA.items() <= new.items()
 
 
-@pytest.mark.parametrize("request_", [MOVE, CANCEL, INVITE], ids=["move", "cancel", "invite"])
 @pytest.mark.parametrize(
-    "people",
+    ("request_", "people"),
     [
-        {"attendees": [SAM, {"email": "vic@example.net"}]},
-        {"attendees": [MYSELF, SAM], "organizer": {"email": "vic@example.net"}},
+        *((each, {"attendees": [SAM, VIC]}) for each in (MOVE, CANCEL, INVITE)),
+        (CANCEL, {"attendees": [MYSELF, SAM], "organizer": VIC}),
     ],
-    ids=["guest", "organiser"],
+    ids=["move", "cancel", "invite", "decline"],
 )
 def test_no_change_mails_anyone_off_the_allow_list(google, talk_with, request_, people):
     google.calendar.store(event("Dentist", **people))
