@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from email.message import EmailMessage
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, and_, delete, false, func, or_, select, update
@@ -39,21 +40,27 @@ class StoredBatch:
 class LocalMailbox:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # A turn asks for them several times, so they are kept until a mail comes or goes.
+        self._correspondents = lru_cache(maxsize=1)(lambda _state: self._all_correspondents())
 
     def search(self, query: MailQuery) -> Found:
         self._index_older_rows()
-        conditions = self._conditions(query)
         # Numbers first: the index has them, so no row is read but those that are returned.
-        newest = select(MailRow.number).where(*conditions).limit(query.limit)
-        order = MailRow.date.desc(), MailRow.number.desc()
+        # They are counted in the same statement, so that the full text is searched once.
+        matches = select(MailRow.number, MailRow.date).where(*self._conditions(query)).cte()
+        newest = select(
+            matches.c.number, select(func.count()).select_from(matches).scalar_subquery()
+        )
+        newest = newest.order_by(matches.c.date.desc(), matches.c.number.desc())
         with self._database.transaction() as session:
-            numbers = session.scalars(newest.order_by(*order)).all()
-            total = len(numbers)
-            if total == query.limit:
-                total = session.scalar(select(func.count(MailRow.number)).where(*conditions)) or 0
+            found = session.execute(newest.limit(max(1, query.limit))).all()
+            numbers = [number for number, _ in found[: query.limit]]
             rows = select(MailRow).options(defer(MailRow.mime), defer(MailRow.terms))
-            rows = rows.where(MailRow.number.in_(numbers)).order_by(*order)
-            return Found([mail_in(row) for row in session.scalars(rows)], total)
+            by_number = {
+                row.number: row for row in session.scalars(rows.where(MailRow.number.in_(numbers)))
+            }
+        mails = [mail_in(by_number[number]) for number in numbers if number in by_number]
+        return Found(mails, total=found[0][1] if found else 0)
 
     def recent(self, *folders: Folder) -> list[Mail]:
         return self.search(MailQuery(folders, limit=RECENT_MAILS)).mails
@@ -79,6 +86,7 @@ class LocalMailbox:
         with self._database.transaction() as session:
             session.execute(delete(MailRow).where(MailRow.id == row["id"]))
             session.add(MailRow(**row))
+        self._correspondents.cache_clear()
 
     def discard(self, message: EmailMessage) -> None:
         self.remove([id_of(message, message.as_bytes())])
@@ -86,21 +94,10 @@ class LocalMailbox:
     def correspondents(self) -> list[Contact]:
         """People before newsletters, and the latest of each first."""
         self._index_older_rows()
-        key = (
-            MailRow.is_bulk,
-            MailRow.correspondent_address,
-            MailRow.correspondent_name,
-            MailRow.folder,
-        )
-        query = (
-            select(MailRow.correspondent_name, MailRow.correspondent_address)
-            .group_by(*key)
-            .having(MailRow.folder.concat("").in_([Folder.INBOX, Folder.ARCHIVE, Folder.SENT]))
-            .order_by(MailRow.is_bulk, func.max(MailRow.date).desc())
-            .limit(MAX_CORRESPONDENTS)
-        )
+        last = select(MailRow.id).order_by(MailRow.number.desc()).limit(1)
         with self._database.transaction() as session:
-            return distinct(Contact(name, [address]) for name, address in session.execute(query))
+            state = session.scalar(select(func.count()).select_from(MailRow)), session.scalar(last)
+        return list(self._correspondents(state))
 
     def check(self) -> str:
         return "Kept on this computer."
@@ -148,6 +145,24 @@ class LocalMailbox:
             mails = session.scalars(ids.order_by(MailRow.date, MailRow.number)).all()
         return ((row.mime, row.is_unread) for mail in mails if (row := self._row(mail)))
 
+    def _all_correspondents(self) -> list[Contact]:
+        key = (
+            MailRow.is_bulk,
+            MailRow.correspondent_address,
+            MailRow.correspondent_name,
+            MailRow.folder,
+        )
+        query = (
+            select(MailRow.correspondent_name, MailRow.correspondent_address)
+            .group_by(*key)
+            # As an expression, the folder does not lead SQLite to the other index.
+            .having(MailRow.folder.concat("").in_([Folder.INBOX, Folder.ARCHIVE, Folder.SENT]))
+            .order_by(MailRow.is_bulk, func.max(MailRow.date).desc())
+            .limit(MAX_CORRESPONDENTS)
+        )
+        with self._database.transaction() as session:
+            return distinct(Contact(name, [address]) for name, address in session.execute(query))
+
     def _row(self, mail: str) -> MailRow | None:
         with self._database.transaction() as session:
             return session.scalar(select(MailRow).where(MailRow.id == mail))
@@ -158,6 +173,7 @@ class LocalMailbox:
         with self._database.transaction() as session:
             if session.scalar(change.returning(MailRow.id)) is None:
                 raise GoneError
+        self._correspondents.cache_clear()
 
     def _conditions(self, query: MailQuery) -> list[ColumnElement[bool]]:
         dialect, words = self._database.engine.dialect.name, sorted(word_terms(query.words))

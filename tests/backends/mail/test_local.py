@@ -1,4 +1,4 @@
-"""The local mailbox opens what release 0.1 stored."""
+"""The local mailbox, opened on what release 0.1 stored."""
 
 import hashlib
 from contextlib import closing
@@ -56,3 +56,16 @@ def test_stored_mail_is_read_again_and_indexed_under_its_old_id(mailbox):
 def test_importing_it_again_adds_nothing(mailbox):
     (batch, _) = mailbox.store((data, Folder.INBOX) for _, data in STORED)
     assert (batch.added, len(mailbox.recent(*Folder))) == ([], len(STORED))
+
+
+def test_correspondents_are_people_first_however_old_and_follow_changes(mailbox):
+    def names():
+        return [person.name for person in mailbox.correspondents()]
+
+    assert names() == ["Tessa Boyd", "a@example.com"]
+    news = incoming("News", From="Shop <shop@example.org>", List_Id="<shop>")
+    old = incoming("Cabin", From="Ingrid <i@example.org>", Date="1 Mar 2006 10:00 +0000")
+    (batch,) = mailbox.store((each.as_bytes(), Folder.INBOX) for each in (news, old))
+    assert names() == ["Tessa Boyd", "Ingrid", "a@example.com", "Shop"]
+    mailbox.move(batch.added[0], Folder.BIN)
+    assert "Shop" not in names()
