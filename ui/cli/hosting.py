@@ -14,7 +14,7 @@ from ui.cli.output import show
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8080,
     engine: Annotated[
-        Literal["embedded", "vllm"], typer.Option(help="vLLM is installed apart, and needs a GPU.")
+        Literal["embedded", "vllm"], typer.Option(help="vLLM is the vllm extra, and needs a GPU.")
     ] = "embedded",
     flags: Annotated[
         list[str] | None, typer.Argument(metavar="[-- FLAGS]", help="Further flags for vLLM.")
