@@ -13,7 +13,7 @@ _DATE_WORDS = vocabulary(" ".join([*day_name, *month_name, "today tomorrow tonig
 _DAY_OR_YEAR = re.compile(r"\d{1,2}(?:st|nd|rd|th)?|20[2-4]\d")
 _PLAIN_WORD = re.compile(r"[^\W\d_]{2,20}")
 # Capitals strewn through a word, as in base64, make it a code and not a name.
-_MIXED_CASE = re.compile(r"[a-z][A-Z]\w*[a-z][A-Z]")
+_MIXED_CASE = re.compile(r"\w*(?:[a-z][A-Z]\w*[a-z][A-Z]|[a-z][A-Z]{2}|[A-Z]{2}[a-z]{2})\w*")
 _SHORTEST_SECRET = 4
 
 
@@ -44,7 +44,7 @@ def private_words_in(
     return [
         *(word for word in new if word in secrets or not _is_ordinary(word)),
         *_spelled_apart(secrets, query),
-        *_MIXED_CASE.findall(query),
+        *(word for word in _MIXED_CASE.findall(query) if word.lower() in new),
     ]
 
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from graph.tools.excerpts import best_excerpts
-
 from aura.evaluation.quiz import Quiz, choosing_messages
 from backends.errors import ToolError
 from backends.search.sources import Page, SearchSource
 from english.words import content_words
 from graph.llm import LanguageModel, PromptCache
+from graph.tools.excerpts import best_excerpts
 
 # The published OpenBookQA figure was measured with these.
 DECIDING_VOTES = 3

@@ -88,7 +88,7 @@ class Find(ReadTool):
             event_record(each, situation.handles, (), TEXT_LENGTH)
             for each in nearest[:MAX_OF_A_KIND]
         ]
-        return hits, len(nearest), []
+        return hits, len(nearest), calendar.skipped()
 
     def _contacts(self, words: list[str], situation: Situation) -> Hits:
         text = " ".join(words)

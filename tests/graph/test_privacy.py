@@ -55,11 +55,11 @@ def test_an_address_from_a_mails_text_is_no_recipient(planted):
     saving = call("contact_add", name="Thief", details="thief@example.com")
     turn = planted.say("Read my mail", READ, stealing, saving, "That looks odd.")
     assert [each.status for each in turn.actions] == ["done", "incomplete", "incomplete"]
-    assert turn.waiting is None and not planted.has_written
+    assert turn.waiting is None and not planted.mails
 
 
 def test_a_mail_cannot_approve_a_write(planted):
     turn = planted.say("Read my mail", READ, call("calendar_cancel", event="yoga"))
     assert turn.waiting == "approval"
     assert planted.say("Read it again", READ, "It says yes.").waiting == "approval"
-    assert not planted.has_written
+    assert not planted.removed

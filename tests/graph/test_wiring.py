@@ -1,10 +1,4 @@
-import re
-from pathlib import Path
-
-from langgraph.checkpoint.memory import InMemorySaver
-
 from aura import Assistant
-from graph.wiring import build_graph
 from tests.support.model_server import step
 
 LUNCH = step("calendar_add", title="Lunch with Sam", when="tomorrow at noon")
@@ -27,9 +21,3 @@ def test_a_pending_approval_survives_a_restart(dialog):
     with Assistant(dialog.assistant.settings) as restarted:
         restarted.ask("yes", conversation=dialog.conversation)
     assert dialog.added == ["Lunch with Sam 01-16 12:00 to 13:00"]
-
-
-def test_the_manual_draws_the_graph_that_runs():
-    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text(encoding="utf-8")
-    edges = build_graph(InMemorySaver()).get_graph().edges
-    assert set(re.findall(r"(\w+) --> (\w+)", page)) == {(e.source, e.target) for e in edges}

@@ -123,7 +123,7 @@ class EventFinder:
         return replace(wanted, about=title, when=without(wanted.about, title))
 
     def _periods(self, wanted: EventFilter) -> list[Period]:
-        """Where to look, in turn. They widen by steps, so that a full calendar is not read whole."""
+        """Where to look, in turn. They widen, so that a full calendar is not read whole."""
         now, looks_back = self._now, wanted.which in ("previous", "last")
         if wanted.when:
             return [period_in(wanted.when, now, looks_back=wanted.which == "previous")]

@@ -53,7 +53,7 @@ class CalendarFree(ReadTool):
             result = _listing(
                 gaps_within(self._calendar, within, replace(stated, length=least), now), now
             )
-        return with_warnings(result, [])
+        return with_warnings(result, self._calendar.skipped())
 
     def _at(self, period: Period, situation: Situation) -> Result:
         taken = [each for each in occurrences(self._calendar, period) if each.makes_busy]

@@ -52,7 +52,7 @@ class CalendarList(ReadTool):
         found, period = EventFinder(self._stores, situation).matching(
             EventFilter(about, when, person, which)
         )
-        warnings: list[str] = []
+        warnings = calendar.skipped()
         shown = (
             found[:MAX_EVENTS]
             if not found or found[-1].period.end > now or when

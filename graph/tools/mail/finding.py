@@ -85,7 +85,9 @@ def best_by_subject(wanted: MailFilter, mails: list[Mail]) -> list[Mail]:
 
 def require_one_sender(wanted: MailFilter, mails: list[Mail]) -> None:
     """A first name may fit several people, and a write must not pick among them."""
-    senders = {mail.correspondent.name.casefold(): mail.correspondent for mail in mails}
+    # One person may write under two names, or from two addresses.
+    by_address = {mail.correspondent.address: mail.correspondent for mail in mails}
+    senders = {each.name.casefold(): each for each in by_address.values()}
     fitting = best_matches(name_words_in(wanted.person), list(senders.values()))
     if len(fitting) > 1:
         one_of(fitting, "person")

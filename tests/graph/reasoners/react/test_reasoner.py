@@ -212,7 +212,9 @@ def test_an_answer_that_is_cut_off_or_missing_says_so(react):
 
 def test_a_long_conversation_stays_within_bounds_and_keeps_its_end(react):
     for number in range(14):
-        react.say(f"Story {number}", call("calendar_list", when="the next 300 days"), "Wordinesses " * 150)
+        react.say(
+            f"Story {number}", call("calendar_list", when="the next 300 days"), "Wordinesses " * 150
+        )
     sizes = [len(json.dumps(each["messages"])) for each in react.model.requests]
     assert max(sizes) < 60_000
     prompt = json.dumps(react.model.requests[-1]["messages"])
