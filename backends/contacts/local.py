@@ -25,15 +25,13 @@ class LocalAddressBook:
         self._database = database
 
     def contacts(self) -> list[Contact]:
+        self._read_older_cards()
         row = ContactRow
         fields = (row.addresses, row.phones, row.nicknames, row.details)
         query = select(row.uid, row.name, *(cast(each, Text) for each in fields))
         with self._database.engine.connect() as connection:
-            rows = connection.execute(query.where(~row.is_group).order_by(row.name)).all()
-        if any(values[-1] is None for values in rows):
-            self._read_older_cards()
-            return self.contacts()
-        return [_contact(*values) for values in rows]
+            rows = connection.execute(query.where(~row.is_group).order_by(row.name))
+            return [_contact(*values) for values in rows]
 
     def skipped(self) -> list[str]:
         return []  # A card is checked when it is imported.
@@ -64,6 +62,8 @@ class LocalAddressBook:
         is_unread = ContactRow.details.is_(None)
         with self._database.transaction() as session:
             rows = session.scalars(select(ContactRow).where(is_unread)).all()
+        if not rows:
+            return
         filled = [_columns(_stored(row)) | {"uid": row.uid} for row in rows]
         with self._database.transaction() as session:
             statement = update(ContactRow).where(is_unread)

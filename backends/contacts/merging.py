@@ -105,7 +105,7 @@ def _replaced(stored: Stored, card: Card, incoming: Card) -> Decision:
     """The newer card, with the changes that were made here made again."""
     as_it_came, removed = str(incoming), stored.protected - marks(card)
     for line in list(incoming.lines):
-        if _marks(incoming, line) & removed:
+        if (own := _marks(incoming, line)) and own <= removed:
             incoming.remove(line)
     overruled = []
     for line in reversed(card.lines):

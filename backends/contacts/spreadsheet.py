@@ -78,7 +78,7 @@ def _rows(text: str, delimiter: str) -> Rows:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
-            yield reader.line_num, [cell.strip() for cell in row]
+            yield reader.line_num, [cell.replace("\0", "").strip() for cell in row]
     except csv.Error as error:
         raise ValueError(f"line {reader.line_num}: {error}") from error
 

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
 from backends.contacts.birthdays import NO_YEAR, birthday_of, read_birthday
 
 _NUMERIC = re.compile(r"(\d\d?)([/.-])(\d\d?)(?:\2\d{2,4})?\b.*")
+# A spreadsheet that has lost a date's format writes the days since this one.
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def is_day_first(cells: Iterable[str], skipped: list[str]) -> bool:
@@ -33,6 +35,8 @@ def date_in(cell: str, day_first: bool) -> str:
     """As `Contact.birthday` has it, or empty if the cell does not give both day and month."""
     if iso := read_birthday(cell):
         return iso
+    if len(cell) == 5 and cell.isdecimal():
+        return birthday_of(_SPREADSHEET_EPOCH + timedelta(int(cell)))
     day_first = day_first and not cell[:4].isdecimal()
     try:
         # What the cell leaves out comes from the default, so two defaults show it up.

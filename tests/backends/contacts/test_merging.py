@@ -11,10 +11,12 @@ from backends.contacts.merging import plan_import
 from backends.contacts.spreadsheet import read_table
 from backends.contacts.vcards import read_vcards
 from db.database import SqliteDatabase
+from db.postgres import PostgresDatabase
 from db.tables.contacts import ContactRow
 
 OLD, NEW = "REV:2026-01-01T00:00:00Z", "REV:20270101T000000Z"
 SAM = "FN:Sam Lee", "EMAIL:sam@example.com"
+ON_BOTH_DATABASES = pytest.mark.parametrize("home", ["sqlite", "postgres"], indirect=True)
 
 
 def card(*lines):
@@ -46,8 +48,13 @@ class Home:
 
 
 @pytest.fixture
-def home(tmp_path):
-    with closing(SqliteDatabase(tmp_path / "aura.db")) as database:
+def home(tmp_path, request):
+    if getattr(request, "param", "") == "postgres":
+        database = PostgresDatabase(request.getfixturevalue("postgres").new_database())
+        database.migrate()
+    else:
+        database = SqliteDatabase(tmp_path / "aura.db")
+    with closing(database):
         yield Home(database)
 
 
@@ -79,6 +86,7 @@ def test_a_newer_card_replaces_an_older_one_and_never_the_other_way(home):
     assert (home.sam.job_title, home.sam.phones) == ("Chief", [])
 
 
+@ON_BOTH_DATABASES
 def test_a_newer_card_keeps_the_changes_that_were_made_here(home):
     home.take(card(*SAM, "UID:1", OLD, "TITLE:Clerk", "TEL:555 0100"))
     home.change(["555 0100"], addresses=["new@example.com"], job_title="Baker")
@@ -122,6 +130,7 @@ def test_a_card_that_was_only_an_address_takes_a_name(home):
     assert home.sam.name == "Sam Lee"
 
 
+@ON_BOTH_DATABASES
 def test_cards_stored_by_the_first_release_are_read_whole_and_keep_its_additions(home):
     lines = "UID:1", "FN:Sam Lee", "BDAY:1990-05-01", "TEL;TYPE=FAX:555 0199"
     cards = {"1": card(*lines, OLD, "EMAIL:sam@example.com"), "2": card("UID:2", "KIND:group")}
