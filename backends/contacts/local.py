@@ -1,8 +1,7 @@
 """The address book in AURA's own database."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from backends.contacts.book import Contact, gone
 from backends.contacts.card import Card, read_card
-from backends.contacts.merging import Stored, marks, plan_import
+from backends.contacts.merging import Stored, marks
 from backends.contacts.reading import contact_from, is_group
 from backends.contacts.vcards import vcard_of
 from db.database import Database
@@ -77,21 +76,6 @@ def stored_cards(session: Session) -> dict[str, Stored]:
 
 def row_of(card: Stored) -> ContactRow:
     return ContactRow(**_columns(card))
-
-
-def import_vcards(session: Session, vcards: Iterable[str]) -> Counter[str]:
-    """Store cards as `plan_import` decides, counting those added, updated and unchanged."""
-    stored = stored_cards(session)
-    decisions = list(plan_import(stored, vcards))
-    # Making the rows is the slow part. It comes before any write, which would hold up every turn.
-    rows = {d.uid: row_of(d.card) for d in decisions if d.card != stored.get(d.uid)}
-    for uid, row in rows.items():
-        if uid in stored:
-            session.merge(row)
-        else:
-            session.add(row)
-    counted_as = {"merged": "updated", "kept": "unchanged"}
-    return Counter(counted_as.get(each.outcome, each.outcome) for each in decisions)
 
 
 @lru_cache(maxsize=65536)

@@ -5,12 +5,12 @@ import io
 from collections.abc import Iterator
 from itertools import islice
 
-from backends.contacts.book import UNNAMED, Contact
+from backends.contacts.book import UNNAMED
 from backends.contacts.columns import Column, columns_of
 from backends.contacts.reading import name_on
 from backends.contacts.table_dates import is_day_first
 from backends.contacts.table_rows import ADDRESS_PARTS, DATES, Cell, Row
-from backends.contacts.vcards import completed, contact_of
+from backends.contacts.vcards import completed
 
 MAX_ROWS_ABOVE_HEADER = 100
 
@@ -52,10 +52,6 @@ def read_table(text: str, skipped: list[str]) -> list[str]:
         elif not row.problems and any(column.kind != "ignored" for column, _ in cells):
             skipped.append(f"line {line}, which names nobody")
     return vcards
-
-
-def read_spreadsheet(text: str, skipped: list[str]) -> list[Contact]:
-    return [contact_of(vcard) for vcard in read_table(text, skipped)]
 
 
 def _below_header(text: str, delimiter: str) -> tuple[list[Column], Rows]:

@@ -6,7 +6,8 @@ from dataclasses import asdict, replace
 import pytest
 
 from backends.contacts.book import UNNAMED, Contact
-from backends.contacts.local import import_vcards
+from backends.contacts.local import row_of
+from backends.contacts.merging import Stored
 from backends.errors import AccountError, OutcomeUnknownError, ToolError
 from tests.support.gateway import WRITES, Reply
 
@@ -137,7 +138,7 @@ def test_the_preferred_value_leads_until_a_new_one_comes_and_a_fax_is_no_phone(k
     ]
     if kind == "local":
         with book._database.transaction() as session:
-            import_vcards(session, cards)
+            session.add_all(row_of(Stored(card)) for card in cards)
     elif kind == "carddav":
         for number, card in enumerate(cards):
             server.put(f"people/{number}.vcf", card)
