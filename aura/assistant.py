@@ -105,7 +105,7 @@ class Assistant:
             lambda: self.engines.llm(),
         )
         self.engines: Engines = engines or Engines(self.settings, self.reasoners.current)
-        self.files = Transfer(self._database, self.accounts)
+        self.files = Transfer(self._database, self.accounts, self.settings.clock().tzinfo)
         self.outbox = Outbox(self.settings, self.accounts, self._database)
         self.conversations = Conversations(
             self._index, self._traces, self._graph, self._checkpointer, self._database

@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from email.utils import format_datetime
 from functools import partial
 from itertools import cycle, islice, product
 from pathlib import Path
@@ -45,11 +46,18 @@ LOOK_UPS: list[tuple[str, Call]] = [
     ("What is on next week?", ("calendar_list", {"about": "next week"})),
     ("When is the audit?", ("calendar_list", {"about": "audit"})),
     ("When is the barbecue?", ("calendar_list", {"about": "barbecue"})),
-    ("What is next?", ("calendar_list", {"about": ""})),
+    ("What is next?", ("calendar_list", {"which": "next"})),
     ("When am I free on Monday?", ("calendar_free", {"when": "Monday"})),
     ("Add tea tomorrow at four", ("calendar_add", {"title": "Tea", "when": "tomorrow at four"})),
     ("What is Laurie Chen's number?", ("contact_find", {"name": "Laurie Chen"})),
     ("Tell Laurie Chen I am late", ("email_send", {"to": "Laurie Chen", "text": "I am late."})),
+]
+MAIL_SEARCHES: list[tuple[str, Call]] = [
+    ("What is new?", ("email_read", {})),
+    ("Any mail from Ingrid?", ("email_read", {"person": "Ingrid"})),
+    ("The mail about the deposit", ("email_read", {"about": "deposit"})),
+    ("A word that every mail has", ("email_read", {"about": "update"})),
+    ("Find the deposit anywhere", ("find", {"query": "deposit"})),
 ]
 _SYLLABLES = "ba de fi go hu ja ke mi no pu ra se ti vo wu".split()  # noqa: SIM905
 
@@ -95,7 +103,11 @@ class Stopwatch:
 
 
 def main(
-    turns: int = 500, conversations: int = 1000, events: int = 20_000, contacts: int = 10_000
+    turns: int = 500,
+    conversations: int = 1000,
+    events: int = 20_000,
+    contacts: int = 10_000,
+    mails: int = 50_000,
 ) -> None:
     for name in [name for name in os.environ if name.startswith("AURA_")]:
         del os.environ[name]  # One of them could name a real calendar.
@@ -108,6 +120,9 @@ def main(
     if events and contacts:
         with _assistant() as assistant:
             _measure_large_stores(assistant, events, contacts)
+    if mails:
+        with _assistant() as assistant:
+            _measure_large_mailbox(assistant, mails)
 
 
 @contextmanager
@@ -196,12 +211,41 @@ def _measure_large_stores(assistant: Assistant, events: int, contacts: int) -> N
         assistant.accounts.warm_up()
     print(f"prepare the address book, as at start-up: {stopwatch}")
 
-    for request, (name, arguments) in LOOK_UPS:
-        tool, context = assistant.tools[name], ToolContext(assistant.settings.clock(), request)
+    _report_calls(assistant, LOOK_UPS)
+    _report("hints for speech recognition", assistant.accounts.hints_for_asr)
+
+
+def _measure_large_mailbox(assistant: Assistant, count: int) -> None:
+    file = assistant.settings.home / "mail.mbox"
+    with file.open("w") as mbox:
+        mbox.writelines(_mails(count))
+    with (stopwatch := Stopwatch()).lap():
+        [report] = assistant.files.import_files([file])
+    print(f"import {report.added:,} {report.kind}: {stopwatch}")
+    _report_calls(assistant, MAIL_SEARCHES)
+
+
+def _report_calls(assistant: Assistant, calls: list[tuple[str, Call]]) -> None:
+    for request, (name, arguments) in calls:
+        tool, context = assistant.tools[name], ToolContext(assistant.settings.clock())
         assert isinstance(tool, ReadTool | WriteTool)
         look_up = tool.run if isinstance(tool, ReadTool) else tool.draft
         _report(request, partial(look_up, context, **arguments))
-    _report("hints for speech recognition", assistant.accounts.hints_for_asr)
+
+
+def _mails(count: int) -> Iterator[str]:
+    """Twenty years of mail from 2,000 people. The one that is searched for is the oldest."""
+    chance = random.Random(0)
+    words = ["".join(parts) for parts in product(_SYLLABLES, repeat=3)]
+    for number in range(count):
+        name = words[number % 2000].title() if number else "Ingrid"
+        sent = NOW - timedelta(days=20 * 365) * (1 - number / count)
+        yield (
+            f"From - {sent.ctime()}\nFrom: {name} <{name.lower()}@example.com>\n"
+            f"Date: {format_datetime(sent)}\nMessage-ID: <{number}@example.com>\n"
+            f"Subject: {'Update' if number else 'Deposit'}\n\n"
+            f"{' '.join(chance.choices(words, k=150))}\n\n"
+        )
 
 
 def _calendar(count: int) -> str:

@@ -38,7 +38,7 @@ class Run:
         finished = self.folder / "finished"
         if finished.exists():
             shutil.rmtree(self.folder)
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for name, item in tqdm(items.items(), desc="Evaluating", unit="item", disable=None):
             saved = self.folder / f"{quote(name, safe='')}.json"
             if not saved.exists():

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 from functools import cached_property
 
-from backends.calendar.merging import merge
-from backends.calendar.spreadsheet import is_calendar_table, read_calendar_table
 from sqlalchemy import select
 
 from aura.importing.journal import Change, Saved
 from aura.importing.reports import Tally
 from aura.importing.sources import Source
 from backends.calendar.files import read_calendar_file
+from backends.calendar.merging import merge
+from backends.calendar.spreadsheet import is_calendar_table, read_calendar_table
 from backends.contacts.local import stored_cards
 from backends.contacts.merging import Stored, plan_import
 from backends.contacts.spreadsheet import read_table

@@ -148,10 +148,6 @@ class Sender(Protocol):
         """Connect, sending nothing, and describe the account in a sentence."""
 
 
-def correspondents(mailbox: Mailbox) -> list[Contact]:
-    return mailbox.correspondents()
-
-
 def distinct(people: Iterable[Contact]) -> list[Contact]:
     """The first with each address."""
     by_address: dict[str, Contact] = {}

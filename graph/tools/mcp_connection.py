@@ -11,6 +11,7 @@ from mcp import Client, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
 from backends.errors import AccountError, OutcomeUnknownError
+from db.files import PRIVATE
 
 TIMEOUT_SECONDS = 60
 
@@ -64,6 +65,7 @@ class McpConnection:
         self.close()
         try:
             # What a server prints may be private, and would garble the terminal.
+            self._log.touch(PRIVATE)
             log = self._resources.enter_context(self._log.open("w"))
             portal = self._resources.enter_context(start_blocking_portal())
             client = Client(

@@ -13,7 +13,7 @@ from graph.tools.protocol import Source
 # A sentence waits for the space after it, so a remark before a tool call is never spoken.
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Za-z])(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)(?<!^\d)[.!?…][\"'”’)]* +"
-    r"|(?<=\S) ?\n\s*(?=\S)"
+    r"|(?<=\S) ?\n\s*(?=[^\s|])"  # A table is spoken whole.
 )
 
 
@@ -30,8 +30,8 @@ class SpokenAnswer:
 
     def add(self, piece: str) -> None:
         self._unspoken += piece
-        while not self.claim and (end := _SENTENCE_END.search(self._unspoken)):
-            sentence, self._unspoken = self._unspoken[: end.end()], self._unspoken[end.end() :]
+        while not self.claim and (end := _sentence_end(self._unspoken)):
+            sentence, self._unspoken = self._unspoken[:end], self._unspoken[end:]
             self._say(sentence)
 
     def finish(self, whole: str, sources: Sequence[Source]) -> None:
@@ -49,3 +49,9 @@ class SpokenAnswer:
         part = reply(self._runtime.context.tracer.turn, sentence.strip(), sources)
         with self._runtime.context.tracer.timing("tts"):
             self.voice_failure = say(part, self._runtime) or self.voice_failure
+
+
+def _sentence_end(text: str) -> int | None:
+    """The first that lies outside a block of code."""
+    ends = (match.end() for match in _SENTENCE_END.finditer(text))
+    return next((end for end in ends if text.count("```", 0, end) % 2 == 0), None)

@@ -7,7 +7,6 @@ from typing import Annotated
 from backends.calendar.entries import Details, new_entry, starting_on_rule
 from english.dates.parse import When
 from english.dates.timing import place
-from english.dates.values import length_in
 from english.dates.wording import say_period
 from english.question import Question
 from english.words import listed
@@ -48,7 +47,7 @@ class CalendarAdd(CalendarWrite):
             location=location,
             guests=guests,
             notes=notes,
-            alarm=length_in(reminder, now, "reminder") if reminder else stated.notice,
+            alarm=self._notice(reminder, stated, situation),
         )
         uid, entry = new_entry(details, now)
         event = f"{title} {say_period(details.period, now)}{say_extras(details, now)}"

@@ -6,7 +6,6 @@ from backends.calendar import entries
 from backends.calendar.events import Change, Occurrence
 from backends.calendar.guests import told_of
 from english.dates.timing import place
-from english.dates.values import length_in
 from english.dates.wording import say_period
 from english.question import Question
 from english.words import listed
@@ -55,7 +54,7 @@ class CalendarEdit(CalendarWrite):
         targets = EventFinder(stores, situation).targets(EventFilter(event, on, person, which))
         stated = stated_time(when, duration, stores, situation)
         guests = [each.address for each in recipients(invite, "invite", stores, situation)]
-        alarm = length_in(reminder, now, "reminder") if reminder else stated.notice
+        alarm = self._notice(reminder, stated, situation)
         parts: dict[str, EventChange] = {}
         statements, has_moved = [], False
         for target in targets:

@@ -7,7 +7,7 @@ from typing import Annotated
 from backends.calendar.events import Occurrence, occurrences
 from backends.stores import Stores
 from english.dates.period import Period
-from english.dates.wording import say_clock, say_day
+from english.dates.wording import say_day
 from english.words import listed
 from graph.tools import arguments
 from graph.tools.calendar.finding import EventFilter, EventFinder, Which
@@ -19,6 +19,7 @@ from graph.tools.calendar.records import (
     moment_record,
     period_record,
 )
+from graph.tools.calendar.wording import say_in_day
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
 from graph.tools.protocol import ReadTool, Records, Result
@@ -85,19 +86,6 @@ def _agenda(events: list[Occurrence], within: Period | None, now: datetime) -> s
         return max(event.period.start, within.start) if within else event.period.start
 
     return " ".join(
-        f"On {say_day(day, now)}: {listed([_in_day(each, shown_from(each)) for each in that_day])}."
+        f"On {say_day(day, now)}: {listed([say_in_day(each, day) for each in that_day])}."
         for day, that_day in groupby(events, lambda event: shown_from(event).date())
-    )
-
-
-def _in_day(event: Occurrence, shown_from: datetime) -> str:
-    """An event that began on an earlier day has no start on this one."""
-    period = event.period
-    if not period.all_day and period.start.date() == shown_from.date():
-        return f"{event.title} at {say_clock(period.start)}"
-    ends_that_day = not period.all_day and period.end.date() == shown_from.date()
-    return (
-        f"{event.title} until {say_clock(period.end)}"
-        if ends_that_day
-        else f"{event.title} all day"
     )

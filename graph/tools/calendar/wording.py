@@ -1,10 +1,10 @@
 """How AURA says an event."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from backends.calendar.entries import Details
 from backends.calendar.events import Occurrence
-from english.dates.wording import say_day, say_length, say_period, say_rule
+from english.dates.wording import say_clock, say_day, say_length, say_period, say_rule
 from english.words import listed
 
 ONWARD = " and every one after it"
@@ -36,3 +36,16 @@ def say_extras(details: Details, now: datetime) -> str:
 
 def say_organiser(event: Occurrence) -> str:
     return (event.organiser.name or event.organiser.address) if event.organiser else "Someone else"
+
+
+def say_in_day(event: Occurrence, day: date) -> str:
+    """An event that began on an earlier day has no start on this one."""
+    period = event.period
+    if not period.all_day and period.start.date() == day:
+        return f"{event.title} at {say_clock(period.start)}"
+    ends_that_day = not period.all_day and period.end.date() == day
+    return (
+        f"{event.title} until {say_clock(period.end)}"
+        if ends_that_day
+        else f"{event.title} all day"
+    )

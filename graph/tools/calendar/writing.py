@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 from typing import Any
 
 from backends.calendar.events import Change, EventRef, occurrences
 from backends.calendar.guests import people_on, told_of
 from backends.errors import ToolError
 from backends.stores import Stores
+from english.dates.parse import When
 from english.dates.period import Period
-from english.dates.wording import say_hours
+from english.dates.values import length_in
+from english.dates.wording import say_hours, say_length
 from english.words import listed
 from graph.tools.batches import Part, in_parts
 from graph.tools.context import Focus, Situation
@@ -101,7 +104,16 @@ class CalendarWrite(WriteTool):
             for event in occurrences(self._calendar, period)
             if event.makes_busy and not (period.all_day or event.uid in ignoring)
         ]
-        return f" That clashes with {listed(clashes[:MAX_CLASHES_READ])}." if clashes else ""
+        clash = f" That clashes with {listed(clashes[:MAX_CLASHES_READ])}." if clashes else ""
+        return clash + "".join(f" {each}" for each in self._calendar.skipped())
+
+    def _notice(self, reminder: str, stated: When, situation: Situation) -> timedelta | None:
+        """How long before the event its reminder is due."""
+        notice = length_in(reminder, situation.now, "reminder") if reminder else stated.notice
+        longest = self._calendar.longest_reminder()
+        if notice and longest and notice > longest:
+            raise ToolError(f"This calendar reminds you at most {say_length(longest)} ahead.")
+        return notice
 
 
 def say_guests(addresses: list[str]) -> str:

@@ -65,6 +65,8 @@ class EmailRead(ReadTool):
             "total": found.total,
             "mails": [mail_record(each, situation, length) for each in mails],
         }
+        if found.is_estimate:
+            records["total_is_a_guess"] = True
         if found.total > len(mails):
             records["cut_short"] = f"Only {len(mails)} are shown. Narrow the search for others."
         text = _headlines(mails, found.total, situation)

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from aura import Question
@@ -87,3 +89,13 @@ def test_free_time(desk, arguments, starts):
 def test_one_moment_is_free_or_names_what_takes_it(desk):
     assert desk.read("calendar_free", when="Tuesday at 2").records["is_free"]
     assert "you have Budget" in desk.read("calendar_free", when="Tuesday at 9:30 am").text
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [("calendar_list", {}), ("calendar_free", {}), ("find", {"query": "tea"})],
+)
+def test_an_event_that_could_not_be_read_is_mentioned(desk, tool, arguments):
+    with patch.object(desk.stores.calendar, "skipped", return_value=["I skipped one."]):
+        result = desk.read(tool, **arguments)
+    assert "I skipped one." in result.records["warnings"] and "I skipped one." in result.text

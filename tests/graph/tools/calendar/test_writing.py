@@ -150,3 +150,9 @@ def test_with_several_calendars_the_readback_names_one_and_another_can_be_chosen
     assert "Review" in dav.text("work/")
     with pytest.raises(Question, match="Personal or Work"):
         desk.draft("calendar_add", **event, calendar="Family")
+
+
+def test_a_reminder_that_google_would_refuse_is_refused_before_the_readback(google, talk_with):
+    desk = Desk(talk_with().assistant)
+    with pytest.raises(ToolError, match="at most 4 weeks"):
+        desk.draft("calendar_add", title="Visa", when="June 1 at 9 am", reminder="5 weeks")

@@ -21,8 +21,9 @@ from graph.reasoners.rules.tools.calendar.finding import (
 from graph.reasoners.rules.tools.calendar.stated import stated_time
 from graph.reasoners.rules.tools.calendar.targets import resolve
 from graph.tools.calendar.free_time import gaps_within
-from graph.tools.calendar.wording import say_event
+from graph.tools.calendar.wording import say_event, say_in_day
 from graph.tools.context import Focus, ToolContext
+from graph.tools.generic import with_warnings
 from graph.tools.protocol import Example, ReadTool, Result
 
 MAX_EVENTS_READ = 12
@@ -44,6 +45,9 @@ class CalendarList(ReadTool):
         self._store = store
 
     def run(self, context: ToolContext, about: str) -> Result:
+        return with_warnings(self._answer(context, about), self._store.skipped())
+
+    def _answer(self, context: ToolContext, about: str) -> Result:
         now = context.now
         query = Query.of(about if context.is_grounded(about) else "", now)
         query = Query(query.words, stated_time(context, about, " ".join(query.words)))
@@ -95,7 +99,7 @@ class CalendarList(ReadTool):
             return Result(f"You have {nothing}", focus=_focus([], f"I have {nothing}"))
         read = found[:MAX_EVENTS_READ]
         days = [
-            (say_day(day, now), listed([_say_in_day(event) for event in events]))
+            (say_day(day, now), listed([say_in_day(event, day) for event in events]))
             for day, events in groupby(read, lambda e: max(e.period.start, within.start).date())
         ]
         more = f" There are {len(found) - len(read)} more after that." if found != read else ""
@@ -115,6 +119,9 @@ class CalendarFree(ReadTool):
         self._store = store
 
     def run(self, context: ToolContext, when: str) -> Result:
+        return with_warnings(self._answer(context, when), self._store.skipped())
+
+    def _answer(self, context: ToolContext, when: str) -> Result:
         now = context.now
         stated = stated_time(context, when)
         if stated.start and not stated.end:
@@ -169,11 +176,6 @@ def _focus(events: list[Occurrence], topic: str) -> Focus:
 
 def _free_focus(gaps: list[Period], topic: str) -> Focus:
     return {"gaps": [[gap.start.isoformat(), gap.end.isoformat()] for gap in gaps], "topic": topic}
-
-
-def _say_in_day(event: Occurrence) -> str:
-    time_of_day = "all day" if event.period.all_day else f"at {say_clock(event.period.start)}"
-    return f"{event.title} {time_of_day}"
 
 
 def _say_window(within: Period, now: datetime) -> str:

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from backends.mail.mail import Folder, Mail, Mailbox
+from backends.mail.mail import Folder, Mail, Mailbox, MailQuery
 from english.dates import parse_when
 from english.dates.wording import say_day
 from english.names import best_matches
@@ -20,6 +20,8 @@ from english.words import (
     words_of,
 )
 from graph.tools.context import ToolContext
+from graph.tools.generic import with_warnings
+from graph.tools.mail.finding import RECEIVED
 from graph.tools.protocol import Example, ReadTool, Result
 
 MAX_MAILS_LISTED = 3
@@ -54,7 +56,10 @@ class EmailRead(ReadTool):
 
         when = parse_when(context.request, context.now, looks_back=True)
         words = filter_words(context, parse_when(about, context.now).rest)
-        found = matching(mails, words)
+        found, skipped = matching(mails, words), []
+        if words and not found:
+            older = self._mailbox.search(MailQuery(folders if is_outgoing else RECEIVED, words))
+            found, skipped = older.mails, older.skipped
         if days := when.days:
             dates = {mail.id: mail.date.astimezone(context.now.tzinfo).date() for mail in found}
             on_those_days = [mail for mail in found if days.first <= dates[mail.id] <= days.last]
@@ -65,14 +70,15 @@ class EmailRead(ReadTool):
             which = (
                 f" matching {' '.join(words).title()}" if words else " from then" if days else ""
             )
-            return Result(f"I can't find any {kind}{which}.", focus={"mails": [], "topic": ""})
+            missing = Result(f"I can't find any {kind}{which}.", focus={"mails": [], "topic": ""})
+            return with_warnings(missing, skipped)
 
         wants_newest = mentions(context.request, _NEWEST) and not mentions(
             context.request, vocabulary("emails mails messages")
         )
         if words or wants_newest or len(found) == 1:
             return _read_out(found[0], context.now, others=len(found) - 1 if words else 0)
-        newest = found[:MAX_MAILS_LISTED]
+        newest = sorted(found, key=lambda mail: mail.is_bulk)[:MAX_MAILS_LISTED]
         headlines = listed([f"{_parties(mail)}, about {_subject(mail)}" for mail in newest])
         return Result(
             f"The latest messages are {headlines}.",
@@ -122,7 +128,9 @@ def _read_out(mail: Mail, now: datetime, others: int = 0) -> Result:
     day = mail.date.astimezone(now.tzinfo).date()
     when = {0: "today", 1: "yesterday"}.get((now.date() - day).days) or f"on {say_day(day, now)}"
     unsent = ", still in the outbox and not sent" if mail.folder is Folder.OUTBOX else ""
-    text = as_sentence(shortened(mail.text, MAX_SPOKEN_LENGTH) or "It has no text")
+    text = as_sentence(
+        shortened(mail.in_zone(now.tzinfo).text, MAX_SPOKEN_LENGTH) or "It has no text"
+    )
     more = (
         f" {others} older {'one matches' if others == 1 else 'ones match'} too." if others else ""
     )
