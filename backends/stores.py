@@ -9,6 +9,7 @@ from backends.contacts.book import AddressBook
 from backends.contacts.directory import Directory
 from backends.mail.allow_list import AllowList
 from backends.mail.mail import Mailbox, Sender
+from backends.search.documents import Documents
 from backends.search.sources import SearchSource
 
 
@@ -25,7 +26,7 @@ class Stores:
     own_addresses: Sequence[str]
     signature: str
     allow_list: AllowList
-    documents: SearchSource | None
+    documents: Documents | None
     web_sources: Sequence[SearchSource]
     may_search: bool
     home_location: str | None

@@ -100,7 +100,7 @@ class Find(ReadTool):
         documents = self._stores.documents
         pages = documents.search(" ".join(words)) if documents else []
         hits = [{"title": page.title, "text": shortened(page.text, TEXT_LENGTH)} for page in pages]
-        return hits, len(hits), []
+        return hits, len(hits), documents.skipped() if documents else []
 
 
 def _by_rarest_word(

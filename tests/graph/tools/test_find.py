@@ -32,3 +32,11 @@ def test_a_store_that_is_down_is_named_and_the_others_still_count(desk):
 
 def test_nothing_found_is_said(desk):
     assert desk.read("find", query="zeppelin").text == "I can't find “zeppelin”."
+
+
+def test_a_document_that_is_no_text_is_named(talk_with, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    (folder / "house.md").write_text("The boiler is in the cellar.")
+    (folder / "scan.txt").write_bytes(bytes(range(256)) * 8)
+    result = Desk(talk_with(documents=folder).assistant).read("find", query="boiler")
+    assert result.records["documents"] and "scan.txt" in result.text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from backends.search.documents import Documents
 from backends.search.sources import SearchSource
 from english.dates import parse_when
 from english.question import Question
@@ -17,6 +18,7 @@ from english.words import (
 )
 from graph.tools.context import ToolContext
 from graph.tools.excerpts import best_excerpts
+from graph.tools.generic import with_warnings
 from graph.tools.protocol import Example, ReadTool, Result
 from graph.tools.web import search_all
 
@@ -51,9 +53,13 @@ class WebSearch(ReadTool):
         if not query:
             raise Question("What should I look up?", "query")
         pages, failures = search_all(self._sources, query)
+        skipped = [
+            note for each in self._sources if isinstance(each, Documents) for note in each.skipped()
+        ]
         if not pages:
             caveat = f" {listed(failures)}." if failures else ""
-            return Result(f"I found nothing for “{query}”.{caveat}", focus={"topic": ""})
+            nothing = Result(f"I found nothing for “{query}”.{caveat}", focus={"topic": ""})
+            return with_warnings(nothing, skipped)
 
         excerpts = best_excerpts(
             pages, content_words(f"{query} {context.request}"), context.budget.evidence_characters
