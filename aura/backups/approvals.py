@@ -20,7 +20,7 @@ from graph.upgrade import upgraded_draft
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC).isoformat()
 _RAN_BEFORE = (
     "You approved that before a backup was restored, so I have not done it again. "
-    "The restore has undone whatever it changed on this computer. At the time I said:"
+    "The restore may have undone what it changed on this computer. At the time I said:"
 )
 
 

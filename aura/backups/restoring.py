@@ -60,8 +60,8 @@ def restore(settings: Settings, file: Path, may_replace: Callable[[], bool]) -> 
                 raise AuraError("Nothing was restored, and your data is as it was.")
             if settings.database_url:
                 prepare_storage(settings)
-            for conversation in _latest_conversations(database):
-                locks.enter_context(database.lock(conversation))
+            for work in ["import", *_latest_conversations(database)]:
+                locks.enter_context(database.lock(work))
             replaced = _keep_what_is_there(database, settings, files) if overwrites else None
             carry_over_ledger(database, folder)
             replace_data(database, folder)

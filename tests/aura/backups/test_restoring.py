@@ -14,6 +14,7 @@ from aura.backups.restoring import restore
 from aura.backups.saving import back_up
 from aura.evaluation.servers import mail_server
 from backends.mail.mail import Folder, MailQuery
+from db.ledger import Ledger
 from tests.support.command import aura
 from tests.support.model_server import step
 
@@ -254,3 +255,23 @@ def test_the_database_that_a_home_uses_is_not_changed_by_a_restore(backup, home,
     shutil.rmtree(home)
     aura("restore", backup)
     assert Settings().database_url is None and names() == ["Ana"]
+
+
+def test_a_write_that_was_about_to_run_during_the_backup_is_reported_as_unknown(
+    talk_with, tmp_path, monkeypatch
+):
+    say, claim = talk_with(), Ledger.claim
+
+    def back_up_then_claim(ledger, *arguments):
+        back_up(say.assistant.settings, tmp_path / "backup.zip")
+        return claim(ledger, *arguments)
+
+    say(*BOOK)
+    with monkeypatch.context() as patch:
+        patch.setattr(Ledger, "claim", back_up_then_claim)
+        say("Yes")
+    restore(Settings(home=tmp_path / "other"), tmp_path / "backup.zip", lambda: False)
+
+    later = talk_with(home=tmp_path / "other")
+    later.conversation = say.conversation
+    assert "the outcome is unknown" in later("Hello", step("chat", text="Hi.")).reply

@@ -3,7 +3,7 @@
 import os
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import streamlit as st
@@ -27,6 +27,8 @@ def show_files(tab: Tab) -> None:
             "Calendars, contacts and mail, for AURA's own stores",
             type=["ics", "vcf", "csv", "mbox", "eml", "zip"],
             accept_multiple_files=True,
+            # A new key empties it after an import. A preview leaves the files in place.
+            key=f"uploads-{st.session_state.setdefault('imports', 0)}",
         )
         with st.container(horizontal=True):
             imports = st.form_submit_button("Import", type="primary")
@@ -34,6 +36,9 @@ def show_files(tab: Tab) -> None:
             undoes = st.form_submit_button("Undo the last one", type="tertiary")
     if imports or previews:
         st.session_state.import_outcome = _import(own, uploads, dry_run=previews)
+        if imports:
+            st.session_state.imports += 1
+            st.rerun()
     elif undoes:
         st.session_state.import_outcome = _undo(own)
     # Kept, because the agenda's change runs the page again at once.
@@ -43,11 +48,12 @@ def show_files(tab: Tab) -> None:
     st.subheader("Export", anchor=False)
     with st.container(horizontal=True):
         files = own.assistant.files
-        for label, export, name in [
+        exports: list[tuple[str, Callable[[], str | bytes], str]] = [
             ("Calendar", files.export_calendar, "aura.ics"),
             ("Contacts", files.export_contacts, "aura.vcf"),
             ("Inbox", lambda: b"".join(files.export_mail()), "aura.mbox"),
-        ]:
+        ]
+        for label, export, name in exports:
             st.download_button(label, export, name, icon=":material/download:", on_click="ignore")
 
     show_backups(tab.backend)
