@@ -28,7 +28,6 @@ QUESTION = "Shall I send it?"
 ANSWERS = {"Yes.": "yes", "Yeah.": "yes", "Okay.": "yes", "No.": "no", "Nope.": "no"}
 PIPER_VOICES = ["en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high"]
 ESPEAK_VOICES = ["en-us+f2", "en-gb-x-rp", "en-029+m3"]
-PIPER_TAKES = 2
 
 
 def main(noise: Path, only_noise: bool = False) -> None:
@@ -98,7 +97,7 @@ def _answer_variants(take: Audio, noise: Audio) -> dict[str, Audio]:
 def _answers(assistant: Assistant) -> Iterator[tuple[str, str, Audio]]:
     for voice in PIPER_VOICES:
         synthesiser = assistant.engines.voice(voice)
-        for word in [*ANSWERS] * PIPER_TAKES:
+        for word in ANSWERS:
             yield voice, word, decode(synthesiser.synthesise(word).to_wav())
     if espeak := shutil.which("espeak-ng"):
         for voice, word in product(ESPEAK_VOICES, ANSWERS):

@@ -41,7 +41,7 @@ def _clearest_second(passage: Audio) -> float:
 
 def _voice_odds(passage: Audio) -> float:
     """A word convinces the detector at any level and alignment. A noise does so by luck."""
-    samples = passage.samples / max(np.abs(passage.samples).max(), 1e-6)
+    samples = passage.samples / max(float(np.abs(passage.samples).max()), 1e-6)
     shift = FRAME_SAMPLES // len(_PEAK_LEVELS)
     takes = [
         np.pad(samples * level, (index * shift, 4 * FRAME_SAMPLES))
@@ -50,5 +50,6 @@ def _voice_odds(passage: Audio) -> float:
     return sum(map(_best_odds, takes)) / len(takes)
 
 
-def _best_odds(samples: NDArray[np.float32]) -> float:
-    return log_odds(float(np.sort(speech_probabilities(samples))[-_BEST_FRAMES:].mean()))
+def _best_odds(samples: NDArray[np.floating]) -> float:
+    probabilities = np.sort(speech_probabilities(samples.astype(np.float32)))
+    return log_odds(float(probabilities[-_BEST_FRAMES:].mean()))
