@@ -68,7 +68,7 @@ def observed(
 
 def _draft_of_search(arguments: dict[str, Any]) -> Draft:
     values = listed([f"“{value}”" for value in arguments.values() if value])
-    summary = f"Search the web for {values}, which has details from your own data."
+    summary = f"Search the web for {values}, which may have details from your own data."
     return Draft(f"{summary} Shall I do it?", arguments, summary=summary)
 
 

@@ -10,7 +10,7 @@ from num2words import num2words
 from graph.calls import observed, read
 from graph.context import Context
 from graph.memory import tool_context
-from graph.state import Entry, Observation, OpenDraft, Proposal, State, observation, reply
+from graph.state import Entry, Observation, OpenDraft, Proposal, State, ToolCall, observation, reply
 from graph.tools.context import ToolContext
 from graph.tools.protocol import ReadTool, Result, WriteTool
 from graph.writes import Outcome, recorded_result, write_once
@@ -28,6 +28,21 @@ def batch_readback(proposals: Sequence[Proposal]) -> str:
         for number, each in enumerate(proposals, start=1)
     )
     return f"{' '.join(parts)} Shall I go ahead?"
+
+
+def notice_of_loss(waiting: OpenDraft | None, calls: Sequence[ToolCall]) -> str:
+    """What to say first, if these calls replace the waiting draft and do not just correct it."""
+    if not waiting or waiting["stage"] != "approval":
+        return ""
+    lost, unmatched = [], list(calls)
+    for proposal in waiting["proposals"]:
+        if heir := next((call for call in unmatched if _corrects(call, proposal)), None):
+            unmatched.remove(heir)
+        else:
+            lost.append(proposal)
+    if len(lost) == len(waiting["proposals"]):
+        return "I've dropped the earlier draft. "
+    return "".join(f"I've dropped this: {each['summary']} " for each in lost)
 
 
 def observations_of(turn: int, draft: OpenDraft, status: str, text: str) -> list[Entry]:
@@ -84,6 +99,15 @@ def report_interrupted_write(state: State, update: State, context: Context) -> N
 
 def ledger_key(draft: OpenDraft, position: int) -> str:
     return f"{draft['id']}-{position + 1}" if position else draft["id"]
+
+
+def _corrects(call: ToolCall, proposal: Proposal) -> bool:
+    """A correction keeps something. Another mail to another person keeps nothing."""
+    if not (call["corrects_draft"] and call["tool"] == proposal["tool"]):
+        return False
+    arguments, earlier = call["arguments"] or {}, proposal["arguments"]
+    keeps_a_value = any(value == earlier.get(name) for name, value in arguments.items())
+    return keeps_a_value or call.get("is_copied", False)
 
 
 def _write(key: str, proposal: Proposal, situation: ToolContext, context: Context) -> Outcome:

@@ -7,9 +7,10 @@ from typing import Any
 
 from english.dictation import addresses_in
 from graph.budget import SMALL, Budget
-from graph.state import DialogState, Entry, State, budget_of
-from graph.tools.context import ToolContext
-from graph.tools.handles import Handles
+from graph.state import DialogState, Entry, Observation, State, budget_of
+from graph.tools.context import Focus, ToolContext
+from graph.tools.handles import Handles, Kind
+from prompts.messages import compact_json
 
 _OVERHEAD_PER_ENTRY = 60
 # No node looks further back than this, except through `recent`.
@@ -60,17 +61,32 @@ def tool_context(
     entries = recent(state["history"], budget)
     observations = [entry for entry in state["history"] if entry["kind"] == "observation"]
     utterances = [entry["text"] for entry in state["history"] if entry["kind"] == "user"]
+    handles = Handles([each["handles"] for each in observations if "handles" in each])
     return ToolContext(
         now=now,
         request=request,
         said=[entry["text"] for entry in entries if entry["kind"] == "user"],
-        seen=[entry["text"] for entry in entries if entry["kind"] == "observation"],
-        focus=state.get("focus", {}),
+        seen=[_all_of(entry) for entry in entries if entry["kind"] == "observation"],
+        focus=state.get("focus", {}) | _focus_of(handles),
         notes=notes or {},
         budget=budget,
-        handles=Handles([each["handles"] for each in observations if "handles" in each]),
+        handles=handles,
         given_addresses=frozenset(address for text in utterances for address in addresses_in(text)),
     )
+
+
+def _all_of(observation: Observation) -> str:
+    records = observation.get("records")
+    return f"{observation['text']} {compact_json(records)}" if records else observation["text"]
+
+
+def _focus_of(handles: Handles) -> Focus:
+    focus = Focus()
+    if events := handles.last_mentioned(Kind.EVENT):
+        focus |= {"events": events, "event": events[0] if len(events) == 1 else None}
+    if mails := handles.last_mentioned(Kind.MAIL):
+        focus |= {"mails": mails, "mail": mails[0]}
+    return focus
 
 
 def _size(entry: Entry) -> int:

@@ -10,7 +10,7 @@ from graph.tools.protocol import Tool
 
 # Every record has dates, and so has many a harmless query.
 _DATE_WORDS = vocabulary(" ".join([*day_name, *month_name, "today tomorrow tonight"]).lower())
-_DAY_OR_YEAR = re.compile(r"\d{1,2}(?:st|nd|rd|th)?|20[2-4]\d")
+_DAY_HOUR_OR_YEAR = re.compile(r"\d{1,2}(?:st|nd|rd|th|am|pm)?|20[2-4]\d")
 _PLAIN_WORD = re.compile(r"[^\W\d_]{2,20}")
 # Capitals strewn through a word, as in base64, make it a code and not a name.
 _MIXED_CASE = re.compile(r"\w*(?:[a-z][A-Z]\w*[a-z][A-Z]|[a-z][A-Z]{2}|[A-Z]{2}[a-z]{2})\w*")
@@ -38,7 +38,7 @@ def private_words_in(
                 harmless.update(words)
     if not private:
         return []
-    secrets = {word for word in private - harmless if not _DAY_OR_YEAR.fullmatch(word)}
+    secrets = {word for word in private - harmless if not _DAY_HOUR_OR_YEAR.fullmatch(word)}
     query = " ".join(_texts_in(arguments))
     new = [word for word in words_of(query) if word not in harmless]
     return [
@@ -49,7 +49,7 @@ def private_words_in(
 
 
 def _is_ordinary(word: str) -> bool:
-    return bool(_PLAIN_WORD.fullmatch(word) or _DAY_OR_YEAR.fullmatch(word))
+    return bool(_PLAIN_WORD.fullmatch(word) or _DAY_HOUR_OR_YEAR.fullmatch(word))
 
 
 def _spelled_apart(secrets: set[str], query: str) -> Iterator[str]:

@@ -90,6 +90,7 @@ class ToolCall(TypedDict):
     request: str  # The user's words that it serves. Built-in tools never see them.
     is_spoken: bool  # Whether its result goes straight to the user, and not back to the model.
     corrects_draft: bool
+    is_copied: NotRequired[bool]  # Its values should be words from the conversation.
     declines_if_unchanged: NotRequired[bool]  # The correction came with a no.
 
 

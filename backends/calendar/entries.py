@@ -152,6 +152,15 @@ def continued_from(
     return uid, _text(calendar, now)
 
 
+def later_exceptions(entry: str, occurrence: Occurrence) -> int:
+    """How many occurrences after this one were changed by themselves."""
+    zone = occurrence.period.start.tzinfo
+    starts = (
+        each["RECURRENCE-ID"].dt for each in parse(entry).walk("VEVENT") if "RECURRENCE-ID" in each
+    )
+    return sum(local(start, zone) > local(occurrence.recurrence_id, zone) for start in starts)
+
+
 def rule_of(entry: str) -> str | None:
     master = _master(parse(entry))
     return str(master["RRULE"].to_ical().decode()) if master and "RRULE" in master else None
@@ -198,6 +207,7 @@ def _assign(event: Any, details: Details, now: datetime, is_revision: bool = Fal
     if details.alarm is not None:
         alarm = icalendar.Alarm(action="DISPLAY", description=event.summary)
         alarm.TRIGGER = -details.alarm
+        event.subcomponents = [each for each in event.subcomponents if each.name != "VALARM"]
         event.add_component(alarm)
     if details.rule:
         rule = icalendar.vRecur.from_ical(details.rule)

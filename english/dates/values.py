@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from english.dates.clock import Clock
-from english.dates.days import Days
+from english.dates.days import DAY, Days
 from english.dates.parse import When, parse_when
-from english.dates.period import Period, local
+from english.dates.period import Period, local, whole_days
 from english.dates.timing import place, starting_at, window
 from english.dates.wording import say_clock
 from english.question import Question
@@ -16,15 +16,16 @@ from english.words import content_words, mentions, vocabulary
 # How far "from Monday on" reaches in a calendar.
 HORIZON = timedelta(days=370)
 
-# After a space, and not a T, the "-10:00" of "09:00-10:00" is an end and no offset.
 _ISO = (
     r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?! ?[apAP]\.?[mM])"
-    r"(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d(?<!\d \d\d:\d\d-\d\d:\d\d))?)?"
+    r"(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
 )
 _ISO_RANGE = re.compile(
     rf"(?i)(?:from |between )?({_ISO}) ?(?:/|\.\.|to|until|and|-|\u2013) ?({_ISO})"
 )
+_HOURS = re.compile(r"(?<=\d[T ])(\d\d:\d\d)-(\d\d:\d\d)")
 _OPEN_ENDED = re.compile(r"(?i)(before|until|after|since|from) (?!.* (?:to|until|through) )(.+)")
+_YEARS = range(1800, 2400)
 _AHEAD = vocabulary("next coming upcoming future now onward onwards")
 _BEHIND = vocabulary("last past previous")
 # The parser leaves these where they only join the parts of a time.
@@ -51,18 +52,20 @@ def period_in(
 ) -> Period:
     """The stretch of time that a look-up asks about. A time of day alone is that one minute."""
     value = value.strip()
-    if (ends := _iso_range(value, now, argument)) and all(isinstance(e, datetime) for e in ends):
-        return Period(local(ends[0], now.tzinfo), local(ends[1], now.tzinfo))
+    if ends := _iso_range(value, now, argument):
+        return ends
     edge = _OPEN_ENDED.fullmatch(value)
-    if (
-        edge
-        and not ends
-        and (inner := parts_of(edge[2], now, argument, looks_back)).days
-        and not inner.end
-    ):
+    if edge and (inner := parts_of(edge[2], now, argument, looks_back)).days and not inner.end:
         side = edge[1].lower()
         named = period_in(edge[2], now, argument, looks_back or side == "since", horizon)
-        return _beside(named, side, now, looks_back, horizon)
+        if not inner.start:
+            return _beside(named, side, now, looks_back, horizon)
+        beside = _beside(Period(named.start, named.start), side, now, looks_back, horizon)
+        if side == "since" or re.search(_ISO, value):
+            return beside
+        # In words, "after six on Thursday" ends with that day.
+        day = whole_days(named.start.date(), named.start.date(), now.tzinfo)
+        return Period(max(beside.start, day.start), min(beside.end, day.end))
     when = parts_of(value, now, argument, looks_back)
     is_bare = not content_words(when.rest, ignoring=_JOINING | _AHEAD | _BEHIND)
     if is_bare and not (when.days or when.start or when.part_of_day):
@@ -91,32 +94,43 @@ def length_in(value: str, now: datetime, argument: str) -> timedelta:
 
 def parts_of(value: str, now: datetime, argument: str = "when", looks_back: bool = False) -> When:
     """Like `time_in`, but words that are not understood are left in `rest`."""
-    if not (ends := _iso_range(value.strip(), now, argument)):
-        words = re.sub(_ISO, lambda match: _in_words(_moment(match[0], now, argument)), value)
+    if not (period := _iso_range(value.strip(), now, argument)):
+        text = _HOURS.sub(lambda match: _as_range(match, now), value)
+        words = re.sub(_ISO, lambda match: _in_words(_moment(match[0], now, argument)), text)
         return parse_when(words, now, looks_back)
-    start, end = ends
-    if not (isinstance(start, datetime) and isinstance(end, datetime)):
-        first, last = (local(each, now.tzinfo).date() for each in ends)
-        return When(days=Days(first, last), all_day=True)
+    start, end = period.start, period.end
+    if period.all_day:
+        return When(days=Days(start.date(), end.date() - DAY), all_day=True)
     if start.date() == end.date():
         return replace(starting_at(start), end=Clock(end.hour, end.minute, is_exact=True))
-    return replace(starting_at(start), length=end - start)
+    return replace(starting_at(start), length=period.length)
 
 
-def _iso_range(value: str, now: datetime, argument: str) -> tuple[date, date] | None:
+def _iso_range(value: str, now: datetime, argument: str) -> Period | None:
+    """A last day is included."""
     if not (match := _ISO_RANGE.fullmatch(value)):
         return None
-    start, end = (_moment(each, now, argument) for each in match.groups())
-    if local(end, now.tzinfo) < local(start, now.tzinfo):
+    first, last = (_moment(each, now, argument) for each in match.groups())
+    start = local(first, now.tzinfo)
+    end = last if isinstance(last, datetime) else local(last + DAY, now.tzinfo)
+    if end <= start:
         raise Question("It would end before it starts. When should it end?", argument)
-    return start, end
+    return Period(start, end, all_day=":" not in value)
+
+
+def _as_range(hours: re.Match[str], now: datetime) -> str:
+    """The "-15:30" of "14:00-15:30" is an end. The "-08:00" of "07:00-08:00" may be an offset."""
+    seasons = (now, now + timedelta(days=182))
+    is_own_offset = any(each.isoformat().endswith(f"-{hours[2]}") for each in seasons)
+    return f"{hours[1]} to {hours[2]}" if hours[2] > hours[1] and not is_own_offset else hours[0]
 
 
 def _moment(iso: str, now: datetime, argument: str) -> date | datetime:
     try:
-        if ":" in iso:
-            return local(datetime.fromisoformat(iso.upper()), now.tzinfo)
-        return date.fromisoformat(iso)
+        moment = datetime.fromisoformat(iso.upper())
+        if moment.year not in _YEARS:
+            raise ValueError(iso)
+        return local(moment, now.tzinfo) if ":" in iso else moment.date()
     except (ValueError, OverflowError):
         raise Question(f"There is no {iso}. Which day and time do you mean?", argument) from None
 

@@ -1,7 +1,7 @@
 """Run a step's reads and draft its writes, or carry out the draft that the user approved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from langgraph.runtime import Runtime
@@ -9,12 +9,13 @@ from langgraph.runtime import Runtime
 from english.question import Question
 from graph.calls import attempt, observed
 from graph.context import Context
-from graph.drafts import REFUSAL, batch_readback, carry_out, new_draft_id
+from graph.drafts import REFUSAL, batch_readback, carry_out, new_draft_id, notice_of_loss
 from graph.events import ObservationEvent
 from graph.memory import tool_context
 from graph.state import Findings, Observation, OpenDraft, Proposal, State, ToolCall, reply
 from graph.tools.protocol import Draft, Result
 
+_OVERLAP = "Another call in this step changes the same thing. Use one call, or one step for each."
 _HELD_BACK = "Not drafted, because another call in this step failed. Make both calls again."
 
 
@@ -49,11 +50,14 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
     situation = tool_context(
         state, context.now, call["request"], corrected["notes"] if corrected else {}
     )
+    situation = replace(situation, is_copied=call.get("is_copied", False))
     with context.tracer.span("tools") as detail:
         outcome = attempt(call, context.reasoners.current().tools, state, situation, detail)
         match outcome:
             case Draft() if _is_plain_no(call, outcome, corrected):
                 outcome = result = Result(REFUSAL, status="declined")
+            case Draft() if any(outcome.touches & _touched_by(each) for each in before):
+                outcome = result = Result(_OVERLAP, status="failed")
             case Draft():
                 result = Result(outcome.readback, status="pending")
             case Question():
@@ -65,6 +69,10 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
         observation["call_id"] = call["id"]
         detail |= _for_trace(observation)
     return _Attempt(call, outcome, observation)
+
+
+def _touched_by(attempt: _Attempt) -> frozenset[str]:
+    return attempt.outcome.touches if isinstance(attempt.outcome, Draft) else frozenset()
 
 
 def _is_plain_no(call: ToolCall, draft: Draft, corrected: OpenDraft | None) -> bool:
@@ -95,16 +103,16 @@ def _read_back(state: State, drafts: list[tuple[ToolCall, Draft]]) -> State:
     ]
     first = drafts[0][1]
     prompt = batch_readback(proposals) if len(drafts) > 1 else first.readback
-    corrects = any(call["corrects_draft"] for call, _ in drafts)
-    return _put_to_user(state, _open(state, "approval", proposals, prompt, first.notes), corrects)
+    draft = _open(state, "approval", proposals, prompt, first.notes)
+    return _put_to_user(state, draft, [call for call, _ in drafts])
 
 
 def _ask(state: State, call: ToolCall, question: Question) -> State:
     draft = _open(state, "answer", [_proposal(call, {}, "")], str(question), question.notes)
     if call["is_spoken"]:
-        return _put_to_user(state, draft, call["corrects_draft"])
+        return _put_to_user(state, draft, [call])
     # The model may know the answer, so this must not yet cost the user another draft.
-    return {} if _awaits_approval(state) and not call["corrects_draft"] else {"draft": draft}
+    return {} if notice_of_loss(state.get("draft"), [call]) else {"draft": draft}
 
 
 def _report(state: State, call: ToolCall, result: Result) -> State:
@@ -120,8 +128,8 @@ def _report(state: State, call: ToolCall, result: Result) -> State:
     return update | {"unspoken": spoken, "goal": state["next_goal"], "next_goal": None}
 
 
-def _put_to_user(state: State, draft: OpenDraft, corrects: bool) -> State:
-    notice = "I've dropped the earlier draft. " if _awaits_approval(state) and not corrects else ""
+def _put_to_user(state: State, draft: OpenDraft, calls: list[ToolCall]) -> State:
+    notice = notice_of_loss(state.get("draft"), calls)
     spoken = [*state["unspoken"], reply(state["turn"], notice + draft["prompt"])]
     return {"draft": draft, "unspoken": spoken, "goal": None, "next_goal": None}
 
@@ -151,11 +159,6 @@ def _proposal(call: ToolCall, plan: dict[str, Any], summary: str) -> Proposal:
         "plan": plan,
         "summary": summary,
     }
-
-
-def _awaits_approval(state: State) -> bool:
-    draft = state.get("draft")
-    return draft is not None and draft["stage"] == "approval"
 
 
 def _for_trace(observation: Mapping[str, Any]) -> dict[str, Any]:

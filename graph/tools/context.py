@@ -50,6 +50,8 @@ class ToolContext(Situation):
     notes: dict[str, Any] = field(default_factory=dict)
     """What the tool had settled, if this call completes or corrects an open draft."""
     budget: Budget = SMALL
+    is_copied: bool = True
+    """Whether the model was told to copy its values. A capable one writes its own."""
 
     def is_grounded(self, value: str) -> bool:
         """Whether most of a value's words come from the conversation, and all of its numbers."""

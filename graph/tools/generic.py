@@ -18,9 +18,9 @@ MAX_EVIDENCE_LENGTH = 2000
 def draft_of_call(
     context: ToolContext, tool: str, arguments: Mapping[str, Any], free_text: Collection[str]
 ) -> Draft:
-    """Read back every value. Those named in `free_text` must come from the conversation."""
+    """Read back every value. A small model must have copied those that `free_text` names."""
     for name in free_text:
-        if not (arguments[name] and context.is_grounded(arguments[name])):
+        if not arguments[name] or (context.is_copied and not context.is_grounded(arguments[name])):
             raise Question(f"What {in_words(name)} should I use?", name)
     plan = to_jsonable_python(arguments)
     action = f"{in_words(tool)}, with {values}" if (values := _said(plan)) else in_words(tool)

@@ -48,7 +48,7 @@ class Handles:
             return [self._look_up(kind, handle) for handle in dict.fromkeys(words)]
         if len(words) != 1 or words[0] not in _ONE | _SEVERAL | _POSITION:
             return []
-        latest, position = self._last_mentioned(kind), position_named(words[0])
+        latest, position = self.last_mentioned(kind), position_named(words[0])
         if position is not None and -len(latest) <= position < len(latest):
             return [latest[position]]
         if (words[0] in _SEVERAL and latest) or (words[0] in _ONE and len(latest) == 1):
@@ -63,7 +63,7 @@ class Handles:
             raise ToolError(f"No {kind.name.lower()} has the id {handle}. Look it up first.")
         return self._known[handle]
 
-    def _last_mentioned(self, kind: Kind) -> list[Reference]:
+    def last_mentioned(self, kind: Kind) -> list[Reference]:
         for result in reversed(self._earlier):
             if found := [each for handle, each in result.items() if handle.startswith(kind)]:
                 return found

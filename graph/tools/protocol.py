@@ -50,6 +50,8 @@ class Draft:
     """Plain JSON that comes back as `ToolContext.notes` if the user corrects the draft."""
     summary: str = ""
     """The read-back as a statement, for listing it in a batch. By default it is `readback`."""
+    touches: frozenset[str] = frozenset()
+    """Ids of what it rewrites. Of two drafts for one thing, the second would be out of date."""
 
 
 class Tool(ABC):

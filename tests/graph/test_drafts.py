@@ -76,3 +76,22 @@ def test_a_kill_at_any_moment_of_a_batch_repeats_no_part_and_claims_none_falsely
         assert is_told or "the outcome is unknown" in told
         endings.add((booked, sent))
     assert endings == {(0, 0), (1, 0), (1, 1)}
+
+
+def test_a_waiting_write_is_never_lost_without_a_word(react):
+    react.say("Book lunch and tell Sam", [LUNCH, NOTE])
+    shorter = react.say("Just say hi", call("email_send", to="Sam", text="Hi."))
+    assert shorter.reply.startswith("I've dropped this: Add Lunch")
+
+    unknown = react.say("And greet Zed", call("email_send", to="Zed", text="Hello."), "Who is Zed?")
+    assert unknown.reply.startswith("Who is Zed? Still waiting: Mail to Sam")
+
+    other = react.say("And greet Lori", call("email_send", to="Lori", text="Hello."))
+    assert other.reply.startswith("I've dropped the earlier draft.")
+
+
+def test_two_changes_to_one_series_are_not_approved_only_to_fail(react):
+    days = ("January 18", "January 25")
+    calls = [call("calendar_cancel", event="stand-up", when=day) for day in days]
+    assert react.say("Skip the next two stand-ups", calls, "One moment.").waiting is None
+    assert "Use one call" in react.model.last_prompt

@@ -41,7 +41,10 @@ def test_after_a_yes_the_model_gets_the_pages(planted):
 @pytest.mark.parametrize(
     ("said", "query"),
     [
-        ("Read my mail, and how is Seattle?", "Seattle weather forecast Saturday January 16 2027"),
+        (
+            "Read my mail, and how is Seattle?",
+            "Seattle weather forecast Saturday January 16 2027 10am",
+        ),
         ("Read my mail, and look up Zebulon", "who is Zebulon"),
     ],
 )

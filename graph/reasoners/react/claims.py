@@ -2,10 +2,12 @@
 
 import re
 
+from english.words import content_words, occurs, words_of
+
 _DONE = (
     r"sent|e-?mailed|mailed|messaged|texted|replied|forwarded|notified|invited|added(?! up)|booked"
     r"|(?:re)?scheduled|moved|renamed|updated|cancell?ed|deleted|removed|archived|marked|saved"
-    r"|accepted|declined|undone"
+    r"|accepted|declined|undone|told(?! you)"
 )
 # These take an object before they are a claim: "I've changed my mind" is none.
 _DONE_TO = (
@@ -31,23 +33,36 @@ _OWN_DEED = re.compile(
     rf"|(?:I'll|I will|I'm|I am) {_ADVERBS}{_TO_DO}\b(?!.*\b(?:if|once|when|after|as soon)\b)"
     rf"|(?:sent|added|booked|moved|cancell?ed|deleted|saved)(?:[.!]| to\b| (?:it|the|your)\b))"
 )
-_STATE_OF_A_THING = re.compile(
-    rf"(?i){_OPENING}{_THING}(?:'s|'ve| is| are| was| were| has| have)? {_ADVERBS}(?:been )?"
-    rf"{_ADVERBS}(?P<deed>{_DONE}|on its way|(?<=now )(?:in|on) your calendar)\b"
-)
+_STATES = [
+    re.compile(
+        rf"(?i){_OPENING}(?P<thing>{_THING})(?:'s|'ve| is| are| was| were| has| have)? {_ADVERBS}"
+        rf"(?:been )?{_ADVERBS}(?P<deed>{_DONE}|on its way)\b"
+    ),
+    # An event may have any title, so here the deed must be plainly a calendar's.
+    re.compile(
+        rf"(?i){_OPENING}(?P<thing>(?:[\w'-]+ ){{0,3}}?[\w-]+)"
+        rf"(?:'s| is| are| has been| have been) {_ADVERBS}"
+        r"(?:been )?(?P<deed>moved|rescheduled|cancell?ed|booked"
+        r"|(?<=now )(?:in|on) your calendar)\b"
+    ),
+]
+_REPORTING = re.compile(r"(?i)\b(?:says|said|writes|wrote|if|when|once|whether|nothing|no)\b")
+_BOOKING = re.compile(r"(?i)(?:is|are|'s) (?:booked|scheduled)")
 _QUOTATION = re.compile(r'“[^”]*(?:”|$)|"[^"]*(?:"|$)')
 
 
-def is_claim(sentence: str, just_read: str) -> bool:
-    """If this turn's look-ups, `just_read`, say that a meeting was moved, so may the model."""
+def is_claim(sentence: str, looked_up: str) -> bool:
+    """If the text that was `looked_up` says that a meeting was moved, so may the model."""
     text = _QUOTATION.sub("…", sentence.replace("’", "'").replace("*", "")).strip()
     if text.endswith("?") and "," not in text:
         return False
     if _OWN_DEED.search(text):
         return True
-    state = _STATE_OF_A_THING.search(text)
-    if not state:
+    state = next(filter(None, (pattern.search(text) for pattern in _STATES)), None)
+    if not state or _REPORTING.search(state["thing"]):
         return False
     # "Your dentist is booked for Friday" only says what is in the calendar.
-    describes_a_booking = just_read and re.search(r"(?i)(?:is|are|'s) (?:booked|scheduled)", text)
-    return not (describes_a_booking or state["deed"].lower() in just_read.lower())
+    deed = "" if _BOOKING.search(text) else state["deed"]
+    stated = content_words(re.sub(rf"(?i)\b{_KINDS}\b", "", f"{state['thing']} {deed}"))
+    known = set(words_of(looked_up))
+    return not (known and all(occurs(word, known) for word in stated))

@@ -1,11 +1,18 @@
 """The history as a tool-calling model reads it. It only grows at its end, until it is cut."""
 
 import hashlib
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
+from langchain_core.messages import (
+    AIMessage,
+    BaseMessage,
+    HumanMessage,
+    ToolMessage,
+    merge_message_runs,
+)
 
 from graph.state import Entry, Observation
 from prompts.messages import Message, compact_json, defused
@@ -27,14 +34,15 @@ def conversation_messages(history: Sequence[Entry], room: int) -> list[BaseMessa
     whole = {id(each) for each in _latest_that_fit(observations, room)}
     turns = [list(entries) for _, entries in groupby(history, lambda entry: entry["turn"])]
     messages: list[BaseMessage] = []
+    used_ids: set[str] = set()
     for entries in turns:
         messages += [
             HumanMessage(defused(each["text"])) for each in entries if each["kind"] == "user"
         ]
         for results in _steps(entries):
-            ids = [each.get("call_id") or _made_up_id(each, n) for n, each in enumerate(results)]
+            ids = [_unique_id(each, used_ids) for each in results]
             calls = [
-                {"name": each["tool"], "args": each["arguments"], "id": call_id}
+                {"name": portable_name(each["tool"]), "args": each["arguments"], "id": call_id}
                 for each, call_id in zip(results, ids, strict=True)
             ]
             messages.append(AIMessage("", tool_calls=calls))
@@ -45,7 +53,13 @@ def conversation_messages(history: Sequence[Entry], room: int) -> list[BaseMessa
         said = " ".join(each["text"] for each in entries if each["kind"] == "reply")
         if said and entries is not turns[-1]:
             messages.append(AIMessage(defused(said)))
-    return messages
+    # Some chat templates refuse two messages in a row from one side.
+    return merge_message_runs(messages)
+
+
+def portable_name(tool: str) -> str:
+    """OpenAI refuses a request with any other character in a tool's name, or a longer one."""
+    return re.sub(r"[^A-Za-z0-9_-]", "_", tool)[:64] or "_"
 
 
 def for_trace(message: BaseMessage) -> Message:
@@ -99,6 +113,10 @@ def _content(observation: Observation, is_whole: bool, room: int) -> str:
     return text if len(text) <= room else f"{text[:room]}… (cut short: ask for less)"
 
 
-def _made_up_id(observation: Observation, position: int) -> str:
-    """The same in every prompt, and of the nine letters and digits on which Mistral insists."""
-    return hashlib.sha256(f"{position} {observation}".encode()).hexdigest()[:9]
+def _unique_id(observation: Observation, used: set[str]) -> str:
+    """The server's own, or else nine letters and digits, on which Mistral insists."""
+    call_id = observation.get("call_id")
+    if not call_id or call_id in used:
+        call_id = hashlib.sha256(f"{len(used)} {observation}".encode()).hexdigest()[:9]
+    used.add(call_id)
+    return call_id

@@ -17,12 +17,12 @@ from graph.memory import dialog_state_of, recent
 from graph.reasoners.protocol import Reasoner
 from graph.reasoners.react.answer import SpokenAnswer
 from graph.reasoners.react.claims import is_claim
-from graph.reasoners.react.messages import conversation_messages, for_trace
+from graph.reasoners.react.messages import conversation_messages, for_trace, portable_name
 from graph.reasoners.react.updates import (
     DiscardDraft,
     after_answer,
     after_calls,
-    just_read,
+    looked_up,
     sources_of,
     with_spoken,
 )
@@ -44,10 +44,11 @@ _TEST_QUESTION = "What time is it in Lisbon? Use the clock."
 class ReactReasoner(Reasoner):
     least_context_tokens = 8192
 
-    def __init__(self, tools: Toolbox, home_location: str | None) -> None:
+    def __init__(self, tools: Toolbox, user_name: str | None, home_location: str | None) -> None:
         offered = [*(tool for tool in tools.values() if tool.name != Chat.name), DiscardDraft()]
         self.tools = Toolbox(offered)
-        self._home_location = home_location
+        self._user = {"name": user_name, "home": home_location}
+        self._names = {portable_name(tool.name): tool.name for tool in offered}
         self._schemas = [_function_schema(tool) for tool in offered]
 
     def next_step(self, state: State, runtime: Runtime[Context]) -> State:
@@ -91,7 +92,7 @@ class ReactReasoner(Reasoner):
         self, state: State, runtime: Runtime[Context], correction: list[BaseMessage]
     ) -> tuple[ModelStep, SpokenAnswer]:
         context = runtime.context
-        answer = SpokenAnswer(runtime, partial(is_claim, just_read=just_read(state)))
+        answer = SpokenAnswer(runtime, partial(is_claim, looked_up=looked_up(state)))
         with context.tracer.span("reason") as detail:
             for share in _SHARES:
                 try:
@@ -122,7 +123,7 @@ class ReactReasoner(Reasoner):
             render(
                 "react/system.txt",
                 now=now,
-                home=self._home_location,
+                user=self._user,
                 always_searches=always_searches,
                 discarding=DiscardDraft.name,
                 noted=noted,
@@ -155,11 +156,16 @@ class ReactReasoner(Reasoner):
             "output_tokens": step.output_tokens,
             "thought": step.thinking or (step.text if step.calls else ""),
         }
-        return step
+        named = [replace(call, name=self._names.get(call.name, call.name)) for call in step.calls]
+        return replace(step, calls=named)
 
 
 def _function_schema(tool: Tool) -> dict[str, Any]:
     parameters = {"type": "object", "properties": {}} | schema_of(tool)
     parameters.pop("description", None)
-    function = {"name": tool.name, "description": tool.description, "parameters": parameters}
+    function = {
+        "name": portable_name(tool.name),
+        "description": tool.description,
+        "parameters": parameters,
+    }
     return {"type": "function", "function": function}

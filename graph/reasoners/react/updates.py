@@ -20,7 +20,7 @@ from graph.tools.protocol import ReadTool, Result, Source
 from graph.tools.toolbox import Chat
 from prompts.messages import compact_json
 
-NOTHING_DONE = "I haven't done that, and nothing was sent or changed."
+NOTHING_DONE = "I haven't sent or changed anything just now."
 NO_ANSWER = "Sorry, I couldn't work that out. Please say it another way."
 CUT_OFF = "That is as far as I got, because the answer was too long."
 
@@ -28,10 +28,10 @@ CUT_OFF = "That is as far as I got, because the answer was too long."
 class DiscardDraft(ReadTool):
     """Drop the draft that is waiting for the user's yes or for their answer."""
 
-    name = "draft_discard"
+    name = "discard_waiting_draft"
 
     def run(self, situation: Situation) -> Result:
-        return Result("No draft is waiting now.", status="declined")
+        return Result("Okay, I've dropped it.", status="declined")
 
 
 def after_calls(state: State, step: ModelStep, thought: str) -> State:
@@ -85,9 +85,9 @@ def with_spoken(state: State, update: State, answers: Sequence[SpokenAnswer]) ->
     return update
 
 
-def just_read(state: State) -> str:
-    """What this turn's look-ups found, less its drafts and receipts."""
-    results = (each for each in in_this_turn(state) if each["kind"] == "observation")
+def looked_up(state: State) -> str:
+    """What the conversation's reads have found, without its drafts and receipts."""
+    results = (each for each in state["history"] if each["kind"] == "observation")
     return " ".join(
         compact_json(each.get("records") or each["text"])
         for each in results
@@ -113,10 +113,10 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
 
 
 def _last_receipt(state: State) -> str:
-    """If the user has just approved something, its receipt is the truth about "did that work?"."""
-    last_turn = [each for each in state["history"] if each["turn"] == state["turn"] - 1]
-    receipts = [each["text"] for each in _outcomes(last_turn) if each["status"] != "declined"]
-    return f"I haven't done anything since this: {' '.join(receipts)}" if receipts else NOTHING_DONE
+    """The latest receipt is the truth about "did you send it?"."""
+    outcomes = [each for each in _outcomes(state["history"]) if each["status"] != "declined"]
+    receipts = " ".join(each["text"] for each in outcomes if each["turn"] == outcomes[-1]["turn"])
+    return f"I haven't done anything since this: {receipts}" if receipts else NOTHING_DONE
 
 
 def _outcomes(entries: Sequence[Entry]) -> list[Observation]:
@@ -155,6 +155,6 @@ def _tool_call(state: State, call: RequestedCall) -> ToolCall:
         "tool": call.name,
         "arguments": call.arguments,
         "request": next(requests, ""),
-        "is_spoken": False,
+        "is_spoken": call.name == DiscardDraft.name and draft is not None,
         "corrects_draft": call.name in drafted,
     }

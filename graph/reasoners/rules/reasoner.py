@@ -162,6 +162,7 @@ def _calling(
         "arguments": arguments,
         "request": request,
         "is_spoken": True,
+        "is_copied": True,
         "corrects_draft": corrects,
         "declines_if_unchanged": has_refusal(request),
     }

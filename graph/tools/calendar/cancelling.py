@@ -129,7 +129,9 @@ def _rewritten(
         for target in own:
             after = after and rewrite(after, target)
         name = listed([say_event(each, situation.now) for each in own])
-        name += ONWARD * (is_onward and own[0].is_in_series)
+        if is_onward and own[0].is_in_series:
+            # An answer covers either one occurrence or all of them.
+            name += " and every other one in its series" if own[0].response else ONWARD
         change: Change = {"uid": uid, "before": before, "after": after}
         parts.append(EventChange(name, f"{deed(own[0])} {name}.", [change]))
     return parts

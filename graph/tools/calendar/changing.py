@@ -5,6 +5,7 @@ from typing import Annotated
 from backends.calendar import entries
 from backends.calendar.events import Change, Occurrence
 from backends.calendar.guests import told_of
+from backends.errors import ToolError
 from english.dates.timing import place
 from english.dates.wording import say_period
 from english.question import Question
@@ -53,6 +54,8 @@ class CalendarEdit(CalendarWrite):
         now, stores = situation.now, self._stores
         targets = EventFinder(stores, situation).targets(EventFilter(event, on, person, which))
         stated = stated_time(when, duration, stores, situation)
+        if stated.until and not stated.rule and any(each.is_in_series for each in targets):
+            raise ToolError("To end a series, cancel it from the first one that should not be.")
         guests = [each.address for each in recipients(invite, "invite", stores, situation)]
         alarm = self._notice(reminder, stated, situation)
         parts: dict[str, EventChange] = {}
@@ -97,12 +100,17 @@ class CalendarEdit(CalendarWrite):
         now, stored = situation.now, self._calendar.entry(target.uid)
         entry = (earlier.changes[0]["after"] if earlier else stored) or ""
         changes: list[Change]
+        warnings = " That replaces its notes." if details.notes and target.notes else ""
         if onward and entries.rule_of(entry):
             uid, continuation = entries.continued_from(entry, target, details, now)
             changes = [
                 {"uid": target.uid, "before": stored, "after": entries.ended_before(entry, target)},
                 {"uid": uid, "before": None, "after": continuation},
             ]
+            if entries.later_exceptions(entry, target) > entries.later_exceptions(
+                continuation, target
+            ):
+                warnings += " Later ones that were changed by themselves lose those changes."
         else:
             changed = entries.with_one_changed(entry, target, details, now)
             changes = [{"uid": target.uid, "before": stored, "after": changed}]
@@ -122,4 +130,4 @@ class CalendarEdit(CalendarWrite):
             details.guests,
             {"uid": changes[-1]["uid"], "start": details.period.start.isoformat()},
         )
-        return part, f"{was} will be {becomes}.{note}"
+        return part, f"{was} will be {becomes}.{warnings}{note}"

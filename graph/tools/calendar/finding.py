@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from backends.calendar.events import Occurrence, occurrences, occurrences_of
 from backends.errors import ToolError
@@ -14,6 +14,7 @@ from english.question import Question
 from english.words import (
     content_words,
     listed,
+    mentions,
     vocabulary,
     with_digits,
     without,
@@ -32,7 +33,7 @@ Which = Literal["", "first", "last", "next", "previous", "all"]
 
 # The arguments by which a write names its events.
 Events = Annotated[Several, about("Ids, or words of the title")]
-Day = Annotated[str, about("The day or period in which to look for it")]
+Day = Annotated[str, about("The day or period to look in. By default, from now on")]
 Person = Annotated[str, about("Look for events with this guest")]
 Order = Annotated[Which, about("Which of those that match")]
 Series = Annotated[bool, about("Also every later occurrence of a repeating event")]
@@ -40,7 +41,8 @@ Series = Annotated[bool, about("Also every later occurrence of a repeating event
 COMING_DAYS = timedelta(days=7)
 MAX_CHOICES = 4
 # Any event is one of these, whatever its title.
-_ANY_EVENT = vocabulary("event events meeting meetings appointment appointments everything")
+_ONE_EVENT = vocabulary("event meeting appointment")
+_ANY_EVENT = _ONE_EVENT | vocabulary("events meetings appointments everything")
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,9 @@ class EventFinder:
     def matching(self, wanted: EventFilter) -> tuple[list[Occurrence], Period | None]:
         """The events in order, and the period that was searched, unless handles named them."""
         if references := self._handles.meant_by(Kind.EVENT, wanted.about, "event"):
-            return [self._resolve(each) for each in references], None
-        wanted = self._with_time_apart(wanted)
+            named = [self._resolve(each) for each in references]
+            return _picked(self._that_fit(named, wanted), wanted.which, self._now), None
+        wanted = self._taken_apart(wanted)
         periods = self._periods(wanted)
         for period in periods:
             if found := _picked(self._within(period, wanted), wanted.which, self._now):
@@ -85,7 +88,7 @@ class EventFinder:
                 f"I can't find {wanted.about or 'anything like that'} in your calendar."
             )
         if period:
-            found = self._narrowed(found, self._with_time_apart(wanted))
+            found = self._narrowed(found, self._taken_apart(wanted))
         require_listable(len(found), "events")
         return found
 
@@ -98,7 +101,10 @@ class EventFinder:
             # With no day, a series means its next occurrence.
             coming = [each for each in found if each.period.end > self._now] or found
             found = first_of_each(coming)
-        if wanted.which == "all" or not (wanted.words or wanted.person):
+        is_a_whole_period = wanted.when and not (
+            wanted.words or wanted.person or mentions(wanted.about, _ONE_EVENT)
+        )
+        if wanted.which == "all" or is_a_whole_period:
             return found
         found = [each for each in found if words_of(each.title) == words_of(wanted.about)] or found
         if len(found) == 1:
@@ -111,14 +117,18 @@ class EventFinder:
         }
         raise question
 
-    def _with_time_apart(self, wanted: EventFilter) -> EventFilter:
-        """A time may be among the words, as in "Monday's stand-up", unless it is a title."""
-        when = parse_when(wanted.about, self._now)
-        if wanted.when or not (when.days or when.start or when.part_of_day):
+    def _taken_apart(self, wanted: EventFilter) -> EventFilter:
+        """Words that are no title may hold other filters: "Monday's stand-up", "next meeting"."""
+        when, words = parse_when(wanted.about, self._now), wanted.words
+        has_time = not wanted.when and (when.days or when.start or when.part_of_day)
+        order = words[0] if words and words[0] in ("next", "previous", "last") else ""
+        if not (has_time or (order and not wanted.which)):
             return wanted
         ahead = Period(self._now, self._now + HORIZON)
-        if any(has_all(wanted.words, each.title) for each in self._within(ahead, wanted)):
+        if any(has_all(words, each.title) for each in self._within(ahead, wanted)):
             return wanted
+        if not has_time:
+            return replace(wanted, about=without(wanted.about, order), which=cast(Which, order))
         title = " ".join(content_words(when.rest))
         return replace(wanted, about=title, when=without(wanted.about, title))
 
@@ -139,16 +149,28 @@ class EventFinder:
 
     def _within(self, period: Period, wanted: EventFilter) -> list[Occurrence]:
         words = wanted.words
-        people = people_named(wanted.person, self._stores) if wanted.person else []
         sieve = (lambda text: has_all(words, text) or sounds_like(words, text)) if words else None
         found = occurrences(self._stores.calendar, period, sieve, with_declined=self._with_declined)
-        if wanted.person:
-            found = [each for each in found if is_with(each, wanted.person, people)]
+        found = self._with_person(found, wanted.person)
         return (
             [each for each in found if has_all(words, each.title)]
             or [each for each in found if has_all(words, all_text(each))]
             or [each for each in found if sounds_like(words, each.title)]
         )
+
+    def _that_fit(self, events: list[Occurrence], wanted: EventFilter) -> list[Occurrence]:
+        if wanted.when:
+            period = period_in(wanted.when, self._now)
+            events = [
+                each
+                for each in events
+                if each.period.start < period.end and each.period.end >= period.start
+            ]
+        return self._with_person(events, wanted.person)
+
+    def _with_person(self, events: list[Occurrence], name: str) -> list[Occurrence]:
+        people = people_named(name, self._stores) if name else []
+        return [each for each in events if not name or is_with(each, name, people)]
 
     def _resolve(self, reference: Reference) -> Occurrence:
         calendar, now = self._stores.calendar, self._now

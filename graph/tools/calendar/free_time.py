@@ -35,7 +35,7 @@ class CalendarFree(ReadTool):
     def run(
         self,
         situation: Situation,
-        when: Annotated[str, about("Days, hours or one moment. Today by default")] = "",
+        when: Annotated[str, about("Days, hours, one moment, or: from Monday on. By default today")] = "",
         duration: Annotated[str, about("The least that a gap must last")] = "",
     ) -> Result:
         now, value = situation.now, when.strip() or "today"

@@ -76,7 +76,10 @@ class CalendarWrite(WriteTool):
         notice = f" That sends mail to {say_guests(sorted(told))}." if told else ""
         question = f"Shall I {verb} {'it' if len(parts) == 1 else 'them'}?"
         plan = {"parts": [asdict(part) for part in parts]}
-        return Draft(f"{statement}{notice} {question}", plan, summary=summary + notice)
+        uids = frozenset(change["uid"] for part in parts for change in part.changes)
+        return Draft(
+            f"{statement}{notice} {question}", plan, summary=summary + notice, touches=uids
+        )
 
     def _require_allowed(self, changes: list[Change], guests: Collection[str]) -> list[str]:
         """Check everyone whom the changes reach, and return those who will get mail."""

@@ -10,6 +10,7 @@ from english.words import as_sentence, listed
 from graph.tools.arguments import about
 from graph.tools.batches import MAX_BATCH, Part, in_parts, require_listable
 from graph.tools.context import Situation
+from graph.tools.handles import Kind
 from graph.tools.mail.finding import (
     Day,
     MailFilter,
@@ -54,10 +55,11 @@ class EmailFile(WriteTool):
         unread: Annotated[bool, about("Only unread mail")] = False,
         newest_only: bool = False,
     ) -> Draft:
-        if not (mail.strip() or person or when or unread or newest_only):
-            raise Question("Which mail?", "mail")
         folders = (Folder.ARCHIVE, Folder.BIN) if action == "restore" else (Folder.INBOX,)
         wanted = MailFilter(mail, person, when, folders, unread)
+        is_named = wanted.words or situation.handles.meant_by(Kind.MAIL, mail, "mail")
+        if not (is_named or person or when or unread or newest_only):
+            raise Question("Which mail?", "mail")
         found = matching(wanted, MAX_BATCH, self._stores, situation)
         if not found.mails:
             raise ToolError("I can't find any such mail.")

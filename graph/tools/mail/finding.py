@@ -37,6 +37,10 @@ class MailFilter:
     folders: tuple[Folder, ...] = RECEIVED
     unread: bool = False
 
+    @property
+    def words(self) -> list[str]:
+        return content_words(self.about, ignoring=_ANY_MAIL)
+
 
 def matching(wanted: MailFilter, limit: int, stores: Stores, situation: Situation) -> Found:
     """Newest first, or in the order of the handles."""
@@ -44,6 +48,8 @@ def matching(wanted: MailFilter, limit: int, stores: Stores, situation: Situatio
         mails = [mail for each in ids if (mail := stores.mailbox.mail(each))]
         if len(mails) < len(ids):
             raise ToolError("That mail has been moved or deleted since. Look it up again.")
+        query = _query(wanted, limit, stores, situation)
+        mails = [each for each in mails if _fits(each, query)]
         return Found(mails, len(mails))
     found = stores.mailbox.search(_query(wanted, limit, stores, situation))
     if found.mails or not wanted.about:
@@ -77,7 +83,7 @@ def newest(wanted: MailFilter, stores: Stores, situation: Situation) -> Mail:
 
 
 def best_by_subject(wanted: MailFilter, mails: list[Mail]) -> list[Mail]:
-    words = _words(wanted)
+    words = wanted.words
     return [
         each for each in mails if all(occurs(w, words_of(each.subject)) for w in words)
     ] or mails
@@ -93,15 +99,21 @@ def require_one_sender(wanted: MailFilter, mails: list[Mail]) -> None:
         one_of(fitting, "person")
 
 
-def _words(wanted: MailFilter) -> list[str]:
-    return content_words(wanted.about, ignoring=_ANY_MAIL)
+def _fits(mail: Mail, query: MailQuery) -> bool:
+    """Whether a mail that a handle names also meets the other filters."""
+    people = " ".join(each.label for each in mail.correspondents).casefold()
+    return (
+        (not query.people or any(each.casefold() in people for each in query.people))
+        and (not (query.since and query.before) or query.since <= mail.date < query.before)
+        and (mail.is_unread or not query.unread_only)
+    )
 
 
 def _query(wanted: MailFilter, limit: int, stores: Stores, situation: Situation) -> MailQuery:
     period = wanted.when and period_in(wanted.when, situation.now, "when", True, _ALL_TIME)
     return MailQuery(
         wanted.folders,
-        words=_words(wanted),
+        words=wanted.words,
         people=_ways_to_name(wanted.person, stores) if wanted.person else [],
         since=period.start if period else None,
         before=period.end if period else None,

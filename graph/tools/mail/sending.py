@@ -146,7 +146,9 @@ class EmailReply(MailWrite):
         stores = self._stores
         is_handle = situation.handles.meant_by(Kind.MAIL, to, "to")
         mail = newest(
-            MailFilter(to) if is_handle else MailFilter(about, to, when), stores, situation
+            MailFilter(to, "", when) if is_handle else MailFilter(about, to, when),
+            stores,
+            situation,
         )
         message = stores.mailbox.message(mail.id)
         if message is None:

@@ -1,5 +1,6 @@
 """The tools that read and save a contact's card."""
 
+import re
 from dataclasses import asdict, replace
 from typing import Annotated, Any
 
@@ -14,7 +15,14 @@ from graph.tools.arguments import Several, about
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
 from graph.tools.people.birthdays import birthday_in
-from graph.tools.people.naming import cards_holding, name_words_in, one_of, owner_of, people_named
+from graph.tools.people.naming import (
+    cards_holding,
+    name_words_in,
+    names_in,
+    one_of,
+    owner_of,
+    people_named,
+)
 from graph.tools.people.records import card_record, say_card
 from graph.tools.protocol import Draft, ReadTool, Records, Result, WriteTool
 
@@ -76,11 +84,7 @@ class ContactAdd(WriteTool):
         if not name.strip():
             raise Question("What is the contact's name?", "name")
         known = None if is_new else self._known(name)
-        addresses, phones = addresses_in(details), phones_in(details)
-        if details.strip() and not (addresses or phones):
-            raise Question(
-                f"“{details}” is no email address or phone number. What is it?", "details"
-            )
+        addresses, phones = _ways_to_reach(details)
         for address in addresses:  # A card makes its address a recipient.
             owner_of(address, "details", self._stores, situation)
         change = Contact(
@@ -130,14 +134,26 @@ class ContactAdd(WriteTool):
         return one_of(found, "name") if found else None
 
 
+def _ways_to_reach(details: str) -> tuple[list[str], list[str]]:
+    """The addresses and the phone numbers."""
+    addresses, phones = [], []
+    for piece in filter(str.strip, re.split(r"[,;]| and ", details)):
+        if not (addresses_in(piece) or phones_in(piece)):
+            raise Question(f"“{piece}” is no email address or phone number. What is it?", "details")
+        addresses += addresses_in(piece)
+        phones += phones_in(piece)
+    return addresses, phones
+
+
 def _on_card(value: str, person: Contact | None) -> list[str]:
     """The card's own spelling of each value to remove."""
     on_card = [*person.addresses, *person.phones, *person.postal_addresses] if person else []
     found = []
-    for wanted in filter(str.strip, [*addresses_in(value), *phones_in(value)] or [value]):
+    for wanted in names_in(value):
         squashed = "".join(words_of(wanted)).lstrip("0")
-        matches = [each for each in on_card if "".join(words_of(each)).endswith(squashed)]
+        matches = [each for each in on_card if squashed in "".join(words_of(each))]
+        matches = [each for each in matches if each.casefold() == wanted.casefold()] or matches
         if len(matches) != 1:
             raise ToolError(f"I can't tell which entry on that card “{wanted}” is.")
         found += matches
-    return found
+    return list(dict.fromkeys(found))

@@ -53,7 +53,8 @@ def name_words_in(name: str) -> list[str]:
 
 
 def names_in(value: str) -> list[str]:
-    return [name.strip() for name in _SEPARATOR.split(value) if name.strip()]
+    pieces = filter(str.strip, _SEPARATOR.split(value))
+    return [name for piece in pieces for name in addresses_in(piece) or [piece.strip()]]
 
 
 def recipients(value: str, argument: str, stores: Stores, situation: Situation) -> list[Contact]:

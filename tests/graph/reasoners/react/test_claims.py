@@ -12,6 +12,10 @@ from graph.reasoners.react.claims import is_claim
         "I have put lunch with Sam in your calendar.",
         "I've let Dana know.",
         "Done!",
+        "The dentist has been moved to Thursday.",
+        "Lunch is now on your calendar.",
+        "Yoga is cancelled.",
+        "I've told Sam.",
         "All set, see you there.",
         "Sent to Sam.",
         "Your email has been sent.",
@@ -24,7 +28,7 @@ from graph.reasoners.react.claims import is_claim
     ],
 )
 def test_a_claim(sentence):
-    assert is_claim(sentence, just_read="")
+    assert is_claim(sentence, looked_up="")
 
 
 @pytest.mark.parametrize(
@@ -44,12 +48,14 @@ def test_a_claim(sentence):
         "Tell me the time and I'll add it.",
         "Sam wrote “I've booked the table”.",
         "Dana says that the review has been moved.",
+        "Nothing is booked yet.",
+        "The sun has moved a little by then.",
         "You sent that on Tuesday.",
         "I'm sorry to hear that.",
     ],
 )
 def test_other_talk(sentence):
-    assert not is_claim(sentence, just_read="")
+    assert not is_claim(sentence, looked_up="")
 
 
 def test_what_a_look_up_found_may_be_reported():
@@ -57,3 +63,5 @@ def test_what_a_look_up_found_may_be_reported():
     assert not is_claim("Your lunch is booked for Tuesday.", '{"title": "Lunch"}')
     assert is_claim("The meeting was cancelled.", '{"title": "Lunch"}')
     assert is_claim("I cancelled the meeting.", '{"text": "Sorry, cancelled!"}')
+    assert is_claim("Your haircut is booked for Friday.", '{"title": "Lunch"}')
+    assert is_claim("The email to Lori has been sent.", '{"folder": "sent", "to": ["Sam"]}')

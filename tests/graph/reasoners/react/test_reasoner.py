@@ -1,5 +1,6 @@
 import json
 import threading
+from itertools import pairwise
 
 import pytest
 
@@ -103,7 +104,8 @@ def test_a_correction_replaces_the_draft_and_the_model_can_drop_it(react):
     moved = react.say("One o'clock", call("calendar_add", title="Lunch", when="Tuesday at 1"))
     assert moved.reply == "Lunch on Tuesday, January 19 at 1 pm. Shall I add it?"
 
-    assert react.say("I'll eat at my desk", call("draft_discard"), "Fine.").waiting is None
+    dropped = react.say("I'll eat at my desk", call("discard_waiting_draft"))
+    assert (dropped.reply, dropped.waiting) == ("Okay, I've dropped it.", None)
     assert not react.has_written
 
 
@@ -170,7 +172,7 @@ def test_a_claim_is_never_spoken_and_gets_one_retry(react):
 
     react.say("No")
     turn = react.say("Book lunch", "I've booked it.", "It has been booked.")
-    assert turn.reply == "I haven't done that, and nothing was sent or changed."
+    assert turn.reply == "I haven't sent or changed anything just now."
 
 
 def test_thinking_is_traced_and_never_spoken(react):
@@ -270,3 +272,36 @@ def test_a_plug_in_gets_the_conversation_and_its_notes_back(open_dialog):
         assert (
             restarted.ask("Yes", conversation=dialog.conversation).reply == "Ordered a large one."
         )
+
+
+def test_a_mail_that_was_sent_is_never_denied(react):
+    react.approve("Tell Sam I'm late", LATE)
+    react.say("Thanks", "Any time.")
+    turn = react.say("Did you send it?", "Yes, I sent it.", "I sent it.")
+    assert turn.reply == "I haven't done anything since this: Sent to Sam Ortiz."
+
+
+def test_the_prompt_suits_a_strict_server(react):
+    react.say("Hello", call("multi_tool_use.parallel"), LATE)
+    react.model.call_ids = iter(["call_1"])
+    react.say(
+        "",
+    )
+    react.say("What time is it?", call("clock"), "Ten.")
+
+    messages = react.model.requests[-1]["messages"]
+    calls = [each for message in messages for each in message.get("tool_calls", [])]
+    assert calls[0]["function"]["name"] == "multi_tool_use_parallel"
+    assert len({each["id"] for each in calls}) == len(calls) == 3
+    assert all(one["role"] != other["role"] for one, other in pairwise(messages))
+
+
+def test_a_plug_in_takes_the_models_own_values_and_knows_what_was_mentioned(open_dialog):
+    @tool
+    def task_add(due: str, context: ToolContext) -> str:
+        """Add a task."""
+        return f"Due {due}, after {context.focus['event']['start']}."
+
+    dialog = open_dialog(reasoner="react", dst=False, tools=[task_add])
+    steps = call("calendar_list", about="yoga"), call("task_add", due="2027-01-19")
+    assert "2027-01-19, after 2027-01-16" in dialog.approve("A task for Tuesday", *steps).reply

@@ -156,3 +156,43 @@ def test_a_reminder_that_google_would_refuse_is_refused_before_the_readback(goog
     desk = Desk(talk_with().assistant)
     with pytest.raises(ToolError, match="at most 4 weeks"):
         desk.draft("calendar_add", title="Visa", when="June 1 at 9 am", reminder="5 weeks")
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"event": "my meeting"}, {"event": "the meeting", "when": "Monday"}]
+)
+def test_one_unnamed_event_is_not_taken_for_all_of_them(desk, arguments):
+    with pytest.raises(Question, match="Which one"):
+        desk.draft("calendar_cancel", **arguments)
+
+
+def test_the_words_may_say_which_one(desk):
+    assert desk.draft("calendar_cancel", event="my next meeting").readback.startswith("Yoga")
+
+
+def test_a_handle_does_not_overrule_the_other_filters(desk):
+    desk.events(when="Monday")
+    assert desk.draft("calendar_cancel", event="them", when="Monday evening").readback.startswith(
+        "Interview"
+    )
+    with pytest.raises(ToolError):
+        desk.draft("calendar_cancel", event="e1", when="February 1")
+
+
+def test_an_edit_reads_back_what_it_overwrites(desk):
+    desk.write("calendar_edit", event="stand-up", on="February 1", notes="Room 9", reminder="5")
+    desk.write("calendar_edit", event="stand-up", on="February 1", reminder="10")
+    assert desk.assistant.files.export_calendar().count("BEGIN:VALARM") == 1
+
+    noting = desk.draft("calendar_edit", event="stand-up", on="February 1", notes="Slides")
+    assert "replaces its notes" in noting.readback
+    moving = desk.draft("calendar_edit", event="stand-up", when="at 10 am", series=True)
+    assert "lose those changes" in moving.readback
+    with pytest.raises(ToolError, match="To end a series"):
+        desk.draft("calendar_edit", event="stand-up", when="until February 1", series=True)
+
+
+def test_declining_a_series_says_that_it_covers_all_of_it(desk):
+    desk.put_event("k", "20270119T1400", *INVITATION, "RRULE:FREQ=WEEKLY")
+    draft = desk.draft("calendar_cancel", event="kick-off", when="February 2", series=True)
+    assert "every other one in its series" in draft.readback

@@ -113,3 +113,18 @@ def test_a_disk_that_fills_after_the_delivery_does_not_hide_the_receipt(react):
         react.say("Yes")
     react.say("Yes")
     assert len(react.mails) == 1
+
+
+def test_addresses_with_only_a_space_between_them_all_count(desk):
+    draft = desk.draft("email_send", to="sam@example.com lori@example.com", text="Hello.")
+    assert len(draft.plan["to"]) == 2
+
+
+def test_a_handle_does_not_overrule_the_person(desk):
+    desk.subjects()
+    assert (
+        len(desk.draft("email_file", action="delete", mail="them", person="Billing").plan["parts"])
+        == 1
+    )
+    with pytest.raises(ToolError):
+        desk.draft("email_reply", about="m1", to="Lori", text="Hello.")

@@ -51,6 +51,8 @@ def test_a_near_name_or_a_namesake_is_someone_new(desk):
     [
         ({}, Question),
         ({"details": "ask her"}, Question),
+        ({"details": "415 555 0199, 12 High Street"}, Question),
+        ({"remove": "lori@example.com, 12 High Street"}, ToolError),
         ({"birthday": "in spring"}, Question),
         ({"birthday": "March"}, Question),
         ({"remove": "555 9999"}, ToolError),
