@@ -41,7 +41,7 @@ check-install: .venv/.installed-dev ## Install from a wheel and from git, and us
 	$(BIN)/pytest tests/check_install.py
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "AURA needs Python 3.11 or newer. Name one: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "AURA needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | $(BIN)/python

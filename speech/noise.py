@@ -44,7 +44,7 @@ def _voice_odds(passage: Audio) -> float:
     samples = passage.samples / max(float(np.abs(passage.samples).max()), 1e-6)
     shift = FRAME_SAMPLES // len(_PEAK_LEVELS)
     takes = [
-        np.pad(samples * level, (index * shift, 4 * FRAME_SAMPLES))
+        np.pad(samples * level, (index * shift, 4 * FRAME_SAMPLES)).astype(np.float32)
         for index, level in enumerate(_PEAK_LEVELS)
     ]
     return sum(map(_best_odds, takes)) / len(takes)

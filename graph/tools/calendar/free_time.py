@@ -35,7 +35,9 @@ class CalendarFree(ReadTool):
     def run(
         self,
         situation: Situation,
-        when: Annotated[str, about("Days, hours, one moment, or: from Monday on. By default today")] = "",
+        when: Annotated[
+            str, about("Days, hours, one moment, or: from Monday on. By default today")
+        ] = "",
         duration: Annotated[str, about("The least that a gap must last")] = "",
     ) -> Result:
         now, value = situation.now, when.strip() or "today"
