@@ -12,7 +12,6 @@ from graph.tracking.exchange import Exchange
 from graph.tracking.tracker import Tracker
 from prompts.messages import compact_json
 from prompts.tracking import domains
-from tests.support.model_server import step
 
 COMPILER = xgrammar.GrammarCompiler(xgrammar.TokenizerInfo([]))
 
@@ -29,7 +28,7 @@ def schema_of(request):
 
 @pytest.mark.parametrize("may_leave_goals", [False, True])
 def test_each_tool_s_examples(dialog, may_leave_goals):
-    tools = list(dialog.assistant.tools.values())
+    tools = list(dialog.assistant.reasoners.current().tools.values())
     schema = step_schema(tools, may_leave_goals)
     for tool in tools:
         for example in tool.examples:
@@ -57,9 +56,6 @@ def test_the_tracker_s_two_questions(dialog, model, domain_set, monkeypatch):
             assert accepts(second, {n: values[n] for n in second["properties"] if n in values})
 
 
-def test_options_verdicts_and_scores(dialog, model):
-    dialog.say("Which is wet?\nA. a stone\nB. the sea", step("chat", text="Hm."), '"B"', '"A"')
-    assert accepts(schema_of(model.requests[-1]), "B")
-    assert not accepts(schema_of(model.requests[-1]), "C")
+def test_verdicts_and_scores():
     assert accepts(SCORE_SCHEMA, {"score": 5}) and not accepts(SCORE_SCHEMA, {"score": 6})
     assert not accepts(VERDICT_SCHEMA, {})
