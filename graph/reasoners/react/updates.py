@@ -62,12 +62,8 @@ def after_answer(
     }
     if notice := _notice(state, step, said, answers[-1].claim):
         update["unspoken"] = [reply(state["turn"], notice)]
-    if (
-        draft
-        and draft["stage"] == "answer"
-        and draft["asked_in"] == state["turn"]
-        and "?" not in said
-    ):
+    is_question_new = draft and draft["stage"] == "answer" and draft["asked_in"] == state["turn"]
+    if is_question_new and "?" not in (notice or said):
         update["draft"] = None  # The model did not pass the tool's question on.
     return update
 
@@ -109,7 +105,11 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
         return "Nothing else was sent or changed." if has_replied else _last_receipt(state)
     if step.truncated and said:
         return CUT_OFF
-    return None if said or has_replied else NO_ANSWER
+    if said or has_replied:
+        return None
+    # With no word from the model, a tool's own sentence is better than none.
+    results = [each for each in in_this_turn(state) if each["kind"] == "observation"]
+    return results[-1]["text"] if results else NO_ANSWER
 
 
 def _last_receipt(state: State) -> str:

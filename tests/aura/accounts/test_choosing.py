@@ -11,7 +11,7 @@ import pytest
 
 from backends.contacts.book import Contact
 from backends.remote.google_grant import GRANT_FILE
-from english import names
+from english import names, sounds
 from tests.support.gateway import WRITES, Reply, gateway
 from tests.support.google.server import CLIENT_SECRET
 from tests.support.model_server import step
@@ -37,13 +37,13 @@ def test_after_warming_up_a_look_up_works_out_no_sound_but_the_one_heard(open_ac
     accounts = open_accounts()
     for name in ("Lori Chen", "Sam Okafor"):
         accounts.address_book.save(Contact(name))
-    names._sound.cache_clear()
+    sounds.sound_of.cache_clear()
     accounts.warm_up()
-    learnt = names._sound.cache_info().currsize
+    learnt = sounds.sound_of.cache_info().currsize
 
     [found] = names.best_matches(["laurie"], accounts.directory.people())
     assert found.name == "Lori Chen"
-    assert names._sound.cache_info().currsize == learnt + 1
+    assert sounds.sound_of.cache_info().currsize == learnt + 1
 
 
 def test_warming_up_asks_no_server(google, open_accounts):

@@ -144,7 +144,7 @@ def test_a_yes_after_the_read_back_approves(room):
 def test_a_recorded_yes_does_not_approve_a_draft_that_was_changed_elsewhere(room):
     room.draft_mail()
     room.dialog.conversation = room.session.conversation
-    room.dialog.say("No, send it to Lori", step("email_send", to="Lori", text=""))
+    room.dialog.say("No, send it to Lori", step("email_send", to="Lori", text="The roof is fixed."))
     turn = room.session.begin(audio=spoken("Yes.").to_wav()).result()
     assert "lori@example.com" in turn.reply and turn.waiting == "approval"
     assert not room.dialog.mails

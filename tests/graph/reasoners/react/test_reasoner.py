@@ -210,6 +210,8 @@ def test_a_sentence_is_spoken_while_the_next_is_being_written(react):
 def test_an_answer_that_is_cut_off_or_missing_says_so(react):
     assert react.say("A saga", Truncated("Once upon a")).reply.endswith("too long.")
     assert "couldn't work that out" in react.say("Well?", "").reply
+    turn = react.say("Lunch on Tuesday", call("calendar_add", title="Lunch", when="Tuesday"), "")
+    assert (turn.reply, turn.waiting) == ("What time on Tuesday, January 19?", "answer")
 
 
 def test_a_long_conversation_stays_within_bounds_and_keeps_its_end(react):
