@@ -36,3 +36,5 @@ BUDGETS: dict[BudgetName, Budget] = {
     ),
 }
 SMALL = BUDGETS["small"]
+# The tools' descriptions alone would fill the small context, if a model is to call them itself.
+TOOL_CALLING_CONTEXT_TOKENS = 8192

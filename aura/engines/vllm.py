@@ -11,12 +11,10 @@ from typing import NoReturn
 
 from aura.errors import AuraError
 from aura.settings.schema import DEFAULT_LLM, Settings
-from graph.budget import BUDGETS
+from graph.budget import BUDGETS, TOOL_CALLING_CONTEXT_TOKENS
 
 # The worked examples are compact JSON, and a model that may write spaces can write them for ever.
 _STRUCTURED_OUTPUTS = {"backend": "xgrammar", "disable_any_whitespace": True}
-# The tools' descriptions alone would fill the default model's context.
-_REACT_CONTEXT_TOKENS = 8192
 # Each family writes tool calls its own way. The first pattern found in the model's name decides.
 _TOOL_CALL_PARSERS = {
     r"hermes": "hermes",
@@ -50,7 +48,7 @@ def become_vllm(settings: Settings, port: int, flags: Sequence[str]) -> NoReturn
     model = settings.llm_model or DEFAULT_LLM
     context = BUDGETS[settings.llm_budget].context_tokens
     if model != DEFAULT_LLM:
-        context = max(context, _REACT_CONTEXT_TOKENS)
+        context = max(context, TOOL_CALLING_CONTEXT_TOKENS)
     command = [program, "serve", model]
     command += ["--host", "127.0.0.1", "--port", str(port), "--enable-prefix-caching"]
     command += ["--max-model-len", str(context)]

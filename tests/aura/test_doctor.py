@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.command import aura
 from tests.support.gateway import Reply, gateway
+from tests.support.model_server import Refusal, call, step
 from tests.support.real_servers import login
 
 ACCOUNTS = ["Calendar", "Contacts", "Reading mail", "Sending mail"]
@@ -11,8 +12,8 @@ ACCOUNTS = ["Calendar", "Contacts", "Reading mail", "Sending mail"]
 def doctor(model, monkeypatch, tmp_path):
     """Runs it with these settings, and returns its exit status and each line by name."""
 
-    def run(**settings):
-        model.will("Hello")
+    def run(*outputs, **settings):
+        model.will(*outputs or [step("chat", text="Hello.")])
         base = {"llm_base_url": model.url, "model_cache": tmp_path / "models"}
         for name, value in (base | settings).items():
             monkeypatch.setenv(f"AURA_{name.upper()}", str(value))
@@ -89,3 +90,22 @@ def test_settings_that_others_can_read_are_pointed_out(doctor, tmp_path):
     assert "chmod 600" in doctor()[1]["Settings"]
     file.chmod(0o600)
     assert "Settings" not in doctor()[1]
+
+
+NO_TOOLS = Refusal(400, "this model does not support tools")
+
+
+@pytest.mark.parametrize(
+    ("reasoner", "outputs", "status", "words"),
+    [
+        ("react", [call("clock", city="Lisbon")], "ok", "answers"),
+        ("react", ["It is noon."], "note", "called no tool"),
+        ("react", [Refusal(400, "Your credit has run out")], "fail", "credit has run out"),
+        ("react", [NO_TOOLS], "fail", "does not support tools"),
+        ("auto", [NO_TOOLS, step("chat", text="Hello.")], "note", "uses the planner"),
+        ("planner", ["Good morning to you."], "note", "could not be used"),
+    ],
+)
+def test_the_model_takes_a_real_step(doctor, reasoner, outputs, status, words):
+    line = doctor(*outputs, reasoner=reasoner)[1]["Language model"]
+    assert line.startswith(status) and words in line

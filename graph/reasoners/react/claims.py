@@ -11,7 +11,7 @@ _DONE = (
 )
 # These take an object before they are a claim: "I've changed my mind" is none.
 _DONE_TO = (
-    r"(?:changed|created|cleared|set(?: up)?|put) (?:it|that|them|the|your|an? (?:\w+ )?"
+    r"(?:changed|created|initiated|cleared|set(?: up)?|put) (?:it|that|them|the|your|an? (?:\w+ )?"
     r"(?:event|meeting|appointment|reminder|contact|timer|alarm))\b"
     r"|put .{1,60} (?:in|on) your (?:calendar|diary)|let (?!you)\w+ know|taken care of"
 )
@@ -25,7 +25,7 @@ _KINDS = r"(?:e-?mail|mail|message|reply|invit\w+|event|meeting|appointment|remi
 # "It was moved in 1927" is history, but "it has been moved" is news.
 _THING = (
     r"(?:(?:it|that|they|everything)(?! (?:was|were) )|your [\w' -]{1,40}?"
-    rf"|(?:(?:the|both|all) [\w' -]{{0,40}}?)?{_KINDS}(?: (?:to|with) [\w ]{{1,30}}?)?)"
+    rf"|(?:(?:the|both|all) [\w' -]{{0,40}}?)?{_KINDS}(?: this)?(?: (?:to|with) [\w ]{{1,30}}?)?)"
 )
 _OWN_DEED = re.compile(
     rf"(?i)\bI(?:'ve| have)? {_ADVERBS}(?:(?:{_DONE})\b|{_DONE_TO})"
@@ -43,7 +43,7 @@ _STATES = [
         rf"(?i){_OPENING}(?P<thing>(?:[\w'-]+ ){{0,3}}?[\w-]+)"
         rf"(?:'s| is| are| has been| have been) {_ADVERBS}"
         r"(?:been )?(?P<deed>moved|rescheduled|cancell?ed|booked"
-        r"|(?<=now )(?:in|on) your calendar)\b"
+        r"|(?:added to|(?<=now )[io]n) your calendar)\b"
     ),
 ]
 _REPORTING = re.compile(r"(?i)\b(?:says|said|writes|wrote|if|when|once|whether|nothing|no)\b")
@@ -53,7 +53,7 @@ _QUOTATION = re.compile(r'“[^”]*(?:”|$)|"[^"]*(?:"|$)')
 
 def is_claim(sentence: str, looked_up: str) -> bool:
     """If the text that was `looked_up` says that a meeting was moved, so may the model."""
-    text = _QUOTATION.sub("…", sentence.replace("’", "'").replace("*", "")).strip()
+    text = _QUOTATION.sub("this", sentence.replace("’", "'").replace("*", "")).strip()
     if text.endswith("?") and "," not in text:
         return False
     if _OWN_DEED.search(text):

@@ -9,7 +9,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langgraph.runtime import Runtime
 
-from graph.budget import BUDGETS
+from graph.budget import BUDGETS, TOOL_CALLING_CONTEXT_TOKENS
 from graph.context import Context, EngineSource
 from graph.events import ActionEvent, ThoughtEvent
 from graph.llm import ContextOverflowError, ModelStep
@@ -42,7 +42,7 @@ _TEST_QUESTION = "What time is it in Lisbon? Use the clock."
 
 
 class ReactReasoner(Reasoner):
-    least_context_tokens = 8192
+    least_context_tokens = TOOL_CALLING_CONTEXT_TOKENS
 
     def __init__(self, tools: Toolbox, user_name: str | None, home_location: str | None) -> None:
         offered = [*(tool for tool in tools.values() if tool.name != Chat.name), DiscardDraft()]

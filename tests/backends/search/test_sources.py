@@ -90,7 +90,7 @@ def test_nothing_but_wikipedia_is_asked_without_an_explicit_choice(web, talk_wit
 def test_one_failing_source_leaves_the_others_and_all_failing_gives_each_cause(web, talk_with):
     say = talk_with(tavily_api_key="tvly-sample")
     web.intercept(Reply(401), ["POST"])
-    search = next(tool for tool in say.assistant.accounts.tools() if tool.name == "web_search")
+    search = say.assistant.tools["web_search"]
     assert "Harbor Museum" in search.run(ToolContext(say.assistant.settings.clock()), "museum").text
     web.intercept(lambda request: Reply(401 if request.method == "POST" else 429))
     reply = say("Look up the museum", step("web_search", query="museum")).reply
