@@ -11,7 +11,7 @@ from typing import Any
 import x_wr_timezone
 
 from backends.calendar.entries import empty_calendar
-from backends.calendar.parsing import by_occurrence, events_in, fault_of, parse, unfolded
+from backends.calendar.parsing import fault_of, parse, unfolded
 from backends.decoding import text_of
 
 # Some programs fold a line after so many bytes, even between the bytes of one letter.
@@ -63,24 +63,10 @@ def tidied(text: str) -> str:
     return _MISPLACED_QUOTE.sub(r'\1"\2', unicodedata.normalize("NFC", text))
 
 
-def uid_of(entry: str) -> str:
-    return str(events_in(entry)[0]["UID"])
-
-
 def uid_by_content(event: Any) -> str:
     """For an event that has no UID of its own."""
     identity = f"{event.get('SUMMARY')}\n{event.get('LOCATION')}\n{event['DTSTART'].dt}"
     return hashlib.sha256(identity.encode()).hexdigest()[:32]
-
-
-def applied_to(stored: str, entry: str) -> str:
-    """An entry replaces the stored one, unless it only changes some occurrences of that series."""
-    old, new = parse(stored), parse(entry)
-    changed = by_occurrence(new.walk("VEVENT"))
-    if None in changed:
-        return entry
-    events = by_occurrence(old.walk("VEVENT")) | changed
-    return entry_with(list(events.values()), [*old.walk("VTIMEZONE"), *new.walk("VTIMEZONE")])
 
 
 def write_calendar(entries: Iterable[str]) -> str:

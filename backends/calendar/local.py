@@ -1,13 +1,11 @@
 """The calendar in AURA's own database."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from dateutil.rrule import rrulestr
 from sqlalchemy import func, or_, select
-from sqlalchemy.orm import Session
 
 from backends.calendar.events import ZONE_MARGIN, Change, period_of_event, require_unchanged
 from backends.calendar.parsing import events_in
@@ -15,7 +13,6 @@ from backends.calendar.people import distinct_addresses
 from backends.calendar.skipping import Skipped
 from backends.errors import ToolError
 from db.database import Database
-from db.importing import store_by_uid
 from db.tables.calendar import EventRow
 from english.dates.period import local
 
@@ -80,11 +77,6 @@ class LocalCalendar:
 
     def check(self) -> str:
         return "Kept on this computer."
-
-
-def import_entries(session: Session, entries: Iterable[str]) -> Counter[str]:
-    """Store entries by their UID, counting those added, updated and unchanged."""
-    return store_by_uid(session, EventRow, map(row_of, entries), EventRow.icalendar)
 
 
 def row_of(entry: str) -> EventRow:

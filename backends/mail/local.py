@@ -209,15 +209,6 @@ class LocalMailbox:
                     session.execute(update(MailRow).where(MailRow.id == mail, is_waiting), values)
 
 
-def import_messages(session: Session, messages: Iterable[bytes]) -> Counter[str]:
-    """Add messages within the caller's transaction, counting those added and already there."""
-    counts: Counter[str] = Counter()
-    for data in messages:
-        row = _new_row(data, noted_folder(mime.parse(data)))
-        counts["added" if _insert_new(session, [row]) else "unchanged"] += 1
-    return counts
-
-
 def _new_row(data: bytes, folder: Folder) -> dict[str, Any]:
     message = mime.parse(data)
     return {"id": id_of(message, data), "mime": data, **columns_of(message, folder)}
