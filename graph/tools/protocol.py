@@ -38,6 +38,8 @@ class Result:
     status: str = "done"
     records: Records | None = None
     """Plain JSON for a model to reason over, in place of `text`."""
+    undo: dict[str, Any] | None = None
+    """Plain JSON from which a private write's `undo` takes it back."""
 
 
 @dataclass(frozen=True)
@@ -109,3 +111,14 @@ class WriteTool(Tool):
 
     def _signature_source(self) -> Callable[..., Any]:
         return self.draft
+
+
+class PrivateWrite(WriteTool):
+    """A write that nobody else sees and that can be undone, so it needs no approval.
+
+    Its draft is read back only if a mail or a page could have prompted it.
+    """
+
+    @abstractmethod
+    def undo(self, situation: Situation, record: dict[str, Any]) -> Result:
+        """Take back the write whose result had this `undo`."""
