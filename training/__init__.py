@@ -1,0 +1,1 @@
+"""The planner's examples and its trainer."""
