@@ -7,8 +7,10 @@ from backends.calendar.events import CalendarStore
 from backends.calendar.history import CalendarHistory
 from backends.contacts.book import AddressBook
 from backends.contacts.directory import Directory
+from backends.lists.store import Lists
 from backends.mail.allow_list import AllowList
 from backends.mail.mail import Mailbox, Sender
+from backends.notes import Notes
 from backends.search.documents import Documents
 from backends.search.sources import SearchSource
 
@@ -19,6 +21,8 @@ class Stores:
     calendar_history: CalendarHistory
     address_book: AddressBook
     directory: Directory
+    lists: Lists
+    notes: Notes
     mailbox: Mailbox
     sender: Sender | None
     """None without an account, when mail goes to the outbox."""

@@ -20,6 +20,7 @@ from backends.contacts.directory import Directory
 from backends.contacts.google import GoogleAddressBook
 from backends.contacts.local import LocalAddressBook
 from backends.errors import AccountError
+from backends.lists.store import Lists
 from backends.mail.allow_list import AllowList
 from backends.mail.combined import CombinedMailbox
 from backends.mail.gmail import Gmail, GmailSender
@@ -27,6 +28,7 @@ from backends.mail.imap import ImapMailbox
 from backends.mail.local import LocalMailbox
 from backends.mail.mail import Mailbox, Sender
 from backends.mail.smtp import SmtpSender
+from backends.notes import Notes
 from backends.remote.google import GoogleAccount
 from backends.remote.google_grant import GoogleService, GrantFile
 from backends.remote.remembered import Remembered
@@ -83,6 +85,8 @@ class Accounts:
             calendar_history=CalendarHistory(database),
             address_book=self.address_book,
             directory=self.directory,
+            lists=Lists(database),
+            notes=Notes(database),
             mailbox=self.mailbox,
             sender=self.sender,
             sender_address=_with_name(self.sender_address, settings.user_name),
