@@ -95,6 +95,7 @@ class Assistant:
             added = (with_plugins(own, self.settings, servers) if plugins else own)[len(reserved) :]
             taken = Toolbox(added).keys() - RESERVED_NAMES
             self.tools = Toolbox([*(tool for tool in built_in if tool.name not in taken), *added])
+            self._plug_ins = frozenset(tool.name for tool in added)
             self._mcp_servers = servers.pop_all()
         self._owns_engines = engines is None
         self.reasoners = Reasoners(
@@ -241,6 +242,7 @@ class Assistant:
             engines=self.engines,
             reasoners=self.reasoners,
             tools=self.tools,
+            plug_ins=self._plug_ins,
             ledger=Ledger(self._database),
             tracer=Tracer(turn, partial(self._traces.record, running.conversation), request.began),
             hints=self.accounts.hints_for_asr,

@@ -63,6 +63,8 @@ def observed(
         entry["handles"] = situation.handles.given
     if result.sources:
         entry["sources"] = result.sources
+    if result.undo is not None:
+        entry["undo"] = result.undo
     return entry
 
 

@@ -77,6 +77,8 @@ class Context:
     reasoners: "ReasonerSource"
     tools: Toolbox
     """They carry out an approved draft, whichever reasoner made it."""
+    plug_ins: frozenset[str]
+    """The names of those that are not AURA's own."""
     ledger: Ledger
     tracer: Tracer
     hints: Callable[[], Hints]

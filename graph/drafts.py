@@ -1,8 +1,9 @@
 """A draft's life: its read-back, carrying it out after a yes, and what a crash leaves of it."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from num2words import num2words
@@ -18,7 +19,7 @@ from graph.writes import Outcome, recorded_result, write_once
 REFUSAL = "Okay, I won't."
 
 
-def new_draft_id() -> str:
+def new_write_id() -> str:
     return uuid.uuid4().hex
 
 
@@ -36,7 +37,7 @@ def notice_of_loss(waiting: OpenDraft | None, calls: Sequence[ToolCall]) -> str:
         return ""
     lost, unmatched = [], list(calls)
     for proposal in waiting["proposals"]:
-        if heir := next((call for call in unmatched if _corrects(call, proposal)), None):
+        if heir := next((call for call in unmatched if corrects(call, proposal)), None):
             unmatched.remove(heir)
         else:
             lost.append(proposal)
@@ -62,10 +63,10 @@ def carry_out(state: State, draft: OpenDraft, context: Context, detail: dict[str
             result = read(tool, situation, proposal["plan"], detail)
             update["history"].append(observed(turn, proposal, result, situation))
             continue
-        outcome = _write(ledger_key(draft, position), proposal, situation, context)
+        key = ledger_key(draft, position)
+        outcome = write(key, proposal["tool"], proposal["plan"], situation, context, detail)
         result = outcome.result
-        detail |= {"traceback": outcome.traceback} if outcome.traceback else {}
-        update["history"].append(observed(turn, proposal, result, situation))
+        update["history"].append({**observed(turn, proposal, result, situation), "write_key": key})
         update["focus"] = update.get("focus", state.get("focus", {})) | result.focus
         update["unspoken"].append(reply(turn, result.text, result.sources))
         if outcome.may_retry:
@@ -80,18 +81,20 @@ def carry_out(state: State, draft: OpenDraft, context: Context, detail: dict[str
 
 
 def report_interrupted_write(state: State, update: State, context: Context) -> None:
-    """If the last turn died after a yes, begin the one in `update` with what is known of it."""
+    """If the last turn died in a write, begin the one in `update` with what is known of it."""
     turn, draft = update["turn"], update["draft"]
     if draft and draft["stage"] == "approved":
         # Only the ledger knows how far it got.
         receipts = []
         for position, proposal in enumerate(draft["proposals"]):
-            result = recorded_result(context.ledger, ledger_key(draft, position))
-            update["history"].append(observation(turn, proposal, result.status, result.text))
-            needs_naming = len(draft["proposals"]) > 1 and result.status != "done"
-            receipts.append(f"{proposal['summary']} {result.text}" if needs_naming else result.text)
+            found = _recorded(turn, proposal, ledger_key(draft, position), context)
+            update["history"].append(found)
+            needs_naming = len(draft["proposals"]) > 1 and found["status"] != "done"
+            receipts.append(f"{proposal['summary']} " * needs_naming + found["text"])
     else:
-        receipts = [each["text"] for each in _unspoken_outcomes(state)]
+        begun = list(_interrupted_private_writes(state, turn, context))
+        update["history"] += begun
+        receipts = [each["text"] for each in [*_unspoken_outcomes(state), *begun]]
     if receipts:
         text = " ".join(["My last action was interrupted.", *receipts])
         update["unspoken"].insert(0, reply(turn, text))
@@ -101,26 +104,41 @@ def ledger_key(draft: OpenDraft, position: int) -> str:
     return f"{draft['id']}-{position + 1}" if position else draft["id"]
 
 
-def _corrects(call: ToolCall, proposal: Proposal) -> bool:
+def private_key(state: State, position: int) -> str:
+    """The ledger's key for one of the step's calls, which stays the same if the step is rerun."""
+    return f"{state['step_id']}-{position + 1}"
+
+
+def corrects(call: ToolCall, proposal: Proposal) -> bool:
     """A correction keeps something. Another mail to another person keeps nothing."""
     if not (call["corrects_draft"] and call["tool"] == proposal["tool"]):
         return False
     arguments, earlier = call["arguments"] or {}, proposal["arguments"]
     keeps_a_value = any(value == earlier.get(name) for name, value in arguments.items())
-    return keeps_a_value or call.get("is_copied", False)
+    return keeps_a_value or arguments == earlier or call.get("is_copied", False)
 
 
-def _write(key: str, proposal: Proposal, situation: ToolContext, context: Context) -> Outcome:
-    tool = context.tools.get(proposal["tool"])
+def write(
+    key: str,
+    name: str,
+    plan: dict[str, Any],
+    situation: ToolContext,
+    context: Context,
+    detail: dict[str, Any],
+) -> Outcome:
+    tool = context.tools.get(name)
     if not context.may_write:
         return Outcome(
             Result("This conversation is a fork, so nothing was done.", status="skipped")
         )
     if not isinstance(tool, WriteTool):
-        text = f"I no longer have the tool {proposal['tool']}, so nothing was done."
+        text = f"I no longer have the tool {name}, so nothing was done."
         return Outcome(Result(text, status="failed"))
-    commit = partial(tool.commit, situation, proposal["plan"])
-    return write_once(context.ledger, key, tool.name, commit, context.receipts)
+    commit = partial(tool.commit, situation, plan)
+    outcome = write_once(context.ledger, key, name, commit, context.receipts)
+    if outcome.traceback:
+        detail["traceback"] = outcome.traceback
+    return outcome
 
 
 def _offer_retry(update: State, turn: int, draft: OpenDraft, left: list[Proposal]) -> State:
@@ -128,7 +146,7 @@ def _offer_retry(update: State, turn: int, draft: OpenDraft, left: list[Proposal
     is_whole = len(left) == len(draft["proposals"])
     kept: OpenDraft = {
         **draft,
-        "id": new_draft_id(),
+        "id": new_write_id(),
         "proposals": left,
         "prompt": draft["prompt"] if is_whole else batch_readback(left),
         "stage": "approval",
@@ -146,13 +164,26 @@ def _offer_retry(update: State, turn: int, draft: OpenDraft, left: list[Proposal
     return update
 
 
+def _recorded(turn: int, call: ToolCall | Proposal, key: str, context: Context) -> Observation:
+    result = recorded_result(context.ledger, key)
+    return {**observation(turn, call, result.status, result.text), "write_key": key}
+
+
+def _interrupted_private_writes(state: State, turn: int, context: Context) -> Iterator[Observation]:
+    """Calls are left in the state only if their step never ended."""
+    for position, call in enumerate(state.get("calls", []) if "step_id" in state else []):
+        if context.ledger.find(key := private_key(state, position)):
+            yield _recorded(turn, call, key, context)
+
+
 def _unspoken_outcomes(state: State) -> list[Observation]:
-    """Those of an approved draft, if the history stops before the reply that tells of them."""
+    """Those of writes, if the history stops before the reply that tells of them."""
     history = state["history"]
     last_turn = [entry for entry in history if entry["turn"] == history[-1]["turn"]]
     began_with_verdict = any(each["kind"] == "user" and each["is_verdict"] for each in last_turn)
     if not began_with_verdict or any(each["kind"] == "reply" for each in last_turn):
-        return []
+        untold = takewhile(lambda each: each["kind"] != "reply", reversed(last_turn))
+        return [e for e in untold if e["kind"] == "observation" and "write_key" in e][::-1]
     return [
         each
         for each in last_turn

@@ -42,7 +42,9 @@ class Observation(TypedDict):
     arguments: dict[str, Any]
     status: str
     text: str
-    call_id: NotRequired[str]
+    call_id: NotRequired[str]  # Missing if the user's yes or no brought it about.
+    write_key: NotRequired[str]  # Its key in the ledger, if it is a write's outcome.
+    undo: NotRequired[dict[str, Any]]
     records: NotRequired[Records]
     handles: NotRequired[dict[str, Reference]]
     sources: NotRequired[list[Source]]
@@ -137,6 +139,7 @@ class State(TypedDict, total=False):
     goal: Goal | None
     next_goal: Goal | None
     calls: list[ToolCall]
+    step_id: str  # Saved with `calls`, so that the ledger knows their private writes after a crash.
     unspoken: list[Reply]
     error: str | None
 
@@ -160,6 +163,14 @@ def new_goal(text: str, previous_tool: str | None = None) -> Goal:
 
 def in_this_turn(state: State) -> list[Entry]:
     return [entry for entry in state["history"] if entry["turn"] == state["turn"]]
+
+
+def in_this_request(state: State) -> list[Entry]:
+    """This turn, and if it is a plain yes or no, those back to the request that it answers."""
+    history = state["history"]
+    requests = (e["turn"] for e in history if e["kind"] == "user" and not e["is_verdict"])
+    first = max(requests, default=0)
+    return [entry for entry in history if entry["turn"] >= first]
 
 
 def reply(turn: int, text: str, sources: Sequence[Source] = ()) -> Reply:

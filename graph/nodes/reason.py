@@ -3,6 +3,7 @@
 from langgraph.runtime import Runtime
 
 from graph.context import Context
+from graph.drafts import new_write_id
 from graph.llm import LanguageModelError, ToolsRefusedError
 from graph.state import State, reply
 
@@ -17,7 +18,8 @@ def reason(state: State, runtime: Runtime[Context]) -> State:
             "Please ask for one thing at a time.",
         )
     try:
-        return context.reasoners.current().next_step(state, runtime)
+        update = context.reasoners.current().next_step(state, runtime)
+        return update | {"step_id": new_write_id()} if update.get("calls") else update
     except LanguageModelError as error:
         if isinstance(error, ToolsRefusedError) and context.reasoners.do_without_tool_calls():
             return reason(state, runtime)

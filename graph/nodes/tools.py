@@ -1,4 +1,4 @@
-"""Run a step's reads and draft its writes, or carry out the draft that the user approved."""
+"""Run a step's reads and private writes and draft the rest, or carry out an approved draft."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,9 +9,18 @@ from langgraph.runtime import Runtime
 from english.question import Question
 from graph.calls import attempt, observed
 from graph.context import Context
-from graph.drafts import REFUSAL, batch_readback, carry_out, new_draft_id, notice_of_loss
+from graph.drafts import (
+    REFUSAL,
+    batch_readback,
+    carry_out,
+    new_write_id,
+    notice_of_loss,
+    private_key,
+    write,
+)
 from graph.events import ObservationEvent
 from graph.memory import tool_context
+from graph.private_writes import may_act_at_once
 from graph.state import Findings, Observation, OpenDraft, Proposal, State, ToolCall, reply
 from graph.tools.protocol import Draft, Result
 
@@ -24,6 +33,12 @@ class _Attempt:
     call: ToolCall
     outcome: Result | Draft | Question
     observation: Observation
+
+    @property
+    def receipt(self) -> Result | None:
+        """Of a private write that was made at once."""
+        is_write = "write_key" in self.observation
+        return self.outcome if is_write and isinstance(self.outcome, Result) else None
 
 
 def use_tools(state: State, runtime: Runtime[Context]) -> State:
@@ -45,19 +60,25 @@ def use_tools(state: State, runtime: Runtime[Context]) -> State:
 
 
 def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Context) -> _Attempt:
-    state = state | {"history": [*state["history"], *(each.observation for each in before)]}
-    corrected = state.get("draft") if call["corrects_draft"] else None
+    so_far = state | {"history": [*state["history"], *(each.observation for each in before)]}
+    for receipt in filter(None, (each.receipt for each in before)):
+        so_far["focus"] = so_far.get("focus", {}) | receipt.focus
+    corrected, key = state.get("draft") if call["corrects_draft"] else None, None
     situation = tool_context(
-        state, context.now, call["request"], corrected["notes"] if corrected else {}
+        so_far, context.now, call["request"], corrected["notes"] if corrected else {}
     )
     situation = replace(situation, is_copied=call.get("is_copied", False))
     with context.tracer.span("tools") as detail:
-        outcome = attempt(call, context.reasoners.current().tools, state, situation, detail)
+        outcome = attempt(call, context.reasoners.current().tools, so_far, situation, detail)
         match outcome:
             case Draft() if _is_plain_no(call, outcome, corrected):
                 outcome = result = Result(REFUSAL, status="declined")
             case Draft() if any(outcome.touches & _touched_by(each) for each in before):
                 outcome = result = Result(_OVERLAP, status="failed")
+            case Draft() if may_act_at_once(call, outcome, state, context):
+                key = private_key(state, len(before))
+                made = write(key, call["tool"], outcome.plan, situation, context, detail)
+                outcome = result = made.result
             case Draft():
                 result = Result(outcome.readback, status="pending")
             case Question():
@@ -67,6 +88,8 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
                 result = outcome
         observation = observed(state["turn"], call, result, situation)
         observation["call_id"] = call["id"]
+        if key:
+            observation["write_key"] = key
         detail |= _for_trace(observation)
     return _Attempt(call, outcome, observation)
 
@@ -83,17 +106,33 @@ def _is_plain_no(call: ToolCall, draft: Draft, corrected: OpenDraft | None) -> b
 def _follow_up(state: State, attempts: list[_Attempt]) -> State:
     drafts = [(each, each.outcome) for each in attempts if isinstance(each.outcome, Draft)]
     statuses = {each.observation["status"] for each in attempts}
+    update: State = {}
+    for each in attempts:
+        if each.receipt:
+            update |= _tell_receipt(state | update, each.call, each.receipt)
     if drafts and statuses.isdisjoint(("failed", "incomplete")):
-        return _read_back(state, [(each.call, draft) for each, draft in drafts])
+        return update | _read_back(state | update, [(each.call, draft) for each, draft in drafts])
     for held, _ in drafts:
         # Half of a step could mislead: a mail may announce the change that has just failed.
         held.observation.update({"status": "failed", "text": _HELD_BACK})
-    update: State = {}
     for each in attempts:
         if isinstance(each.outcome, Question):
             update |= _ask(state | update, each.call, each.outcome)
-        elif isinstance(each.outcome, Result):
+        elif isinstance(each.outcome, Result) and not each.receipt:
             update |= _report(state | update, each.call, each.outcome)
+    if "goal" not in update and all(each.call["is_spoken"] for each in attempts):
+        update |= {"goal": state["next_goal"], "next_goal": None}
+    return update
+
+
+def _tell_receipt(state: State, call: ToolCall, receipt: Result) -> State:
+    update: State = {
+        "unspoken": [*state["unspoken"], reply(state["turn"], receipt.text, receipt.sources)],
+        "focus": state.get("focus", {}) | receipt.focus,
+    }
+    draft = state.get("draft")
+    if draft and draft["stage"] == "answer" and call["corrects_draft"]:
+        update["draft"] = None
     return update
 
 
@@ -125,7 +164,7 @@ def _report(state: State, call: ToolCall, result: Result) -> State:
         findings = Findings(evidence=result.evidence, excerpt=result.text, sources=result.sources)
         return update | {"goal": {**goal, "findings": findings}}
     spoken = [*state["unspoken"], reply(state["turn"], result.text, result.sources)]
-    return update | {"unspoken": spoken, "goal": state["next_goal"], "next_goal": None}
+    return update | {"unspoken": spoken}
 
 
 def _put_to_user(state: State, draft: OpenDraft, calls: list[ToolCall]) -> State:
@@ -142,7 +181,7 @@ def _open(
     notes: dict[str, Any],
 ) -> OpenDraft:
     return {
-        "id": new_draft_id(),
+        "id": new_write_id(),
         "proposals": proposals,
         "stage": stage,
         "prompt": prompt,

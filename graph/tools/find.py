@@ -35,6 +35,7 @@ class Find(ReadTool):
     where something is."""
 
     name = "find"
+    carries_outside_text = True
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores

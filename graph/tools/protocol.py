@@ -61,6 +61,8 @@ class Tool(ABC):
     examples: Sequence[Example] = ()
     is_public: ClassVar[bool] = False
     """Whether its arguments go to outsiders, and its results hold nothing of the user's."""
+    carries_outside_text: ClassVar[bool] = False
+    """Whether others wrote some of what it returns. That is assumed of every plug-in."""
     corrected_by: ClassVar[str | None] = None
     """The tool that "actually, make it four" means after this one, if it is another."""
 
@@ -101,13 +103,16 @@ class ReadTool(Tool):
 
 
 class WriteTool(Tool):
-    """A tool that changes something. `commit` runs only on a draft that the user approved."""
+    """A tool that changes something. Unless it is private, `commit` waits for the user's yes."""
 
     @abstractmethod
     def draft(self, context: ToolContext, /, *args: Any, **kwargs: Any) -> Draft: ...
 
     @abstractmethod
     def commit(self, context: ToolContext, plan: dict[str, Any]) -> Result: ...
+
+    def is_private(self, draft: Draft) -> bool:
+        return False
 
     def _signature_source(self) -> Callable[..., Any]:
         return self.draft
@@ -118,6 +123,9 @@ class PrivateWrite(WriteTool):
 
     Its draft is read back only if a mail or a page could have prompted it.
     """
+
+    def is_private(self, draft: Draft) -> bool:
+        return True
 
     @abstractmethod
     def undo(self, situation: Situation, record: dict[str, Any]) -> Result:

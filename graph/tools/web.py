@@ -22,6 +22,7 @@ class WebSearch(ReadTool):
     """Search the web for facts, news, weather and places."""
 
     name = "web_search"
+    carries_outside_text = True
     is_public = True
 
     def __init__(self, stores: Stores) -> None:

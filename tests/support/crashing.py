@@ -30,10 +30,12 @@ _SAVES = [
 ]
 
 
-def start_turn(settings, conversation, text, killed_at=None, barrier=None):
+def start_turn(settings, conversation, text, killed_at=None, barrier=None, tools=()):
     """`killed_at` counts, from 0, the moments before each save and the one after a claim."""
     process = PROCESSES.Process(
-        target=_take_turn, args=(settings, conversation, text, killed_at, barrier), daemon=True
+        target=_take_turn,
+        args=(settings, conversation, text, killed_at, barrier, tools),
+        daemon=True,
     )
     process.start()
     return process
@@ -45,7 +47,7 @@ def was_killed(process):
     return process.exitcode != 0
 
 
-def _take_turn(settings, conversation, text, killed_at, barrier):
+def _take_turn(settings, conversation, text, killed_at, barrier, tools):
     moments = count()
 
     def pass_a_moment():
@@ -65,7 +67,9 @@ def _take_turn(settings, conversation, text, killed_at, barrier):
     with ExitStack() as stack:
         for owner, name in _SAVES:
             stack.enter_context(patch.object(owner, name, watched(getattr(owner, name))))
-        running = stack.enter_context(Assistant(settings)).stream(text, conversation=conversation)
+        running = stack.enter_context(Assistant(settings, tools)).stream(
+            text, conversation=conversation
+        )
         if barrier:
             barrier.wait(PATIENCE_SECONDS)
         running.result()

@@ -1,11 +1,12 @@
 """Speak an answer sentence by sentence while the model is still writing it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from langgraph.runtime import Runtime
 
 from graph.context import Context
+from graph.reasoners.react.claims import is_claim, only_restates
 from graph.speaking import say
 from graph.state import reply
 from graph.tools.protocol import Source
@@ -18,9 +19,11 @@ _SENTENCE_END = re.compile(
 
 
 class SpokenAnswer:
-    def __init__(self, runtime: Runtime[Context], is_claim: Callable[[str], bool]) -> None:
+    def __init__(self, runtime: Runtime[Context], looked_up: str, receipts: str) -> None:
         self._runtime = runtime
-        self._is_claim = is_claim
+        self._looked_up = looked_up
+        self._receipts = receipts
+        self._has_begun = False
         self._unspoken = ""
         self.text = ""
         """What has been said so far."""
@@ -29,6 +32,7 @@ class SpokenAnswer:
         self.voice_failure: str | None = None
 
     def add(self, piece: str) -> None:
+        self._has_begun |= bool(piece)
         self._unspoken += piece
         while not self.claim and (end := _sentence_end(self._unspoken)):
             sentence, self._unspoken = self._unspoken[:end], self._unspoken[end:]
@@ -36,13 +40,15 @@ class SpokenAnswer:
 
     def finish(self, whole: str, sources: Sequence[Source]) -> None:
         """Say what is left of the model's whole text."""
-        if not (self.text or self._unspoken or self.claim):
+        if not self._has_begun:
             self.add(whole)  # The server did not stream it.
         if not self.claim and self._unspoken.strip():
             self._say(self._unspoken, sources)
 
     def _say(self, sentence: str, sources: Sequence[Source] = ()) -> None:
-        if self._is_claim(sentence):
+        if only_restates(sentence, self._receipts):
+            return
+        if is_claim(sentence, self._looked_up):
             self.claim = sentence.strip()
             return
         self.text += sentence

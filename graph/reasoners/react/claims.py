@@ -2,7 +2,7 @@
 
 import re
 
-from english.words import content_words, occurs, words_of
+from english.words import content_words, occurs, with_digits, words_of
 
 _DONE = (
     r"sent|e-?mailed|mailed|messaged|texted|replied|forwarded|notified|invited|added(?! up)|booked"
@@ -66,3 +66,9 @@ def is_claim(sentence: str, looked_up: str) -> bool:
     stated = content_words(re.sub(rf"(?i)\b{_KINDS}\b", "", f"{state['thing']} {deed}"))
     known = set(words_of(looked_up))
     return not (known and all(occurs(word, known) for word in stated))
+
+
+def only_restates(sentence: str, receipts: str) -> bool:
+    """Whether it adds nothing to the receipts that the user has just heard."""
+    stated, told = content_words(with_digits(sentence)), words_of(with_digits(receipts))
+    return bool(stated) and "?" not in sentence and all(occurs(word, told) for word in stated)

@@ -100,8 +100,7 @@ def _size(observation: Observation) -> int:
 
 def _content(observation: Observation, is_whole: bool, room: int) -> str:
     status, records = observation["status"], observation.get("records")
-    # A write's outcome has no call of the model's behind it: the user's answer brought it about.
-    is_outcome = "call_id" not in observation
+    is_outcome = "write_key" in observation or "call_id" not in observation
     content = {"status": status}
     if not records or status != "done" or is_outcome:
         content["result"] = observation["text"]

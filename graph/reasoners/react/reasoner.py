@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
@@ -16,13 +15,13 @@ from graph.llm import ContextOverflowError, ModelStep
 from graph.memory import dialog_state_of, recent
 from graph.reasoners.protocol import Reasoner
 from graph.reasoners.react.answer import SpokenAnswer
-from graph.reasoners.react.claims import is_claim
 from graph.reasoners.react.messages import conversation_messages, for_trace, portable_name
 from graph.reasoners.react.updates import (
     DiscardDraft,
     after_answer,
     after_calls,
     looked_up,
+    receipts_told,
     sources_of,
     with_spoken,
 )
@@ -92,7 +91,7 @@ class ReactReasoner(Reasoner):
         self, state: State, runtime: Runtime[Context], correction: list[BaseMessage]
     ) -> tuple[ModelStep, SpokenAnswer]:
         context = runtime.context
-        answer = SpokenAnswer(runtime, partial(is_claim, looked_up=looked_up(state)))
+        answer = SpokenAnswer(runtime, looked_up(state), receipts_told(state))
         with context.tracer.span("reason") as detail:
             for share in _SHARES:
                 try:

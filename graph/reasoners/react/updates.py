@@ -11,6 +11,7 @@ from graph.state import (
     State,
     Step,
     ToolCall,
+    in_this_request,
     in_this_turn,
     new_goal,
     reply,
@@ -36,7 +37,7 @@ class DiscardDraft(ReadTool):
 
 def after_calls(state: State, step: ModelStep, thought: str) -> State:
     # Weaker models answer a receipt by making the call again.
-    settled = [(each["tool"], each["arguments"]) for each in _outcomes(in_this_turn(state))]
+    settled = [(each["tool"], each["arguments"]) for each in _outcomes(in_this_request(state))]
     calls = [call for call in step.calls if (call.name, call.arguments) not in settled]
     if not calls:
         return {"history": [], "goal": None}
@@ -87,8 +88,13 @@ def looked_up(state: State) -> str:
     return " ".join(
         compact_json(each.get("records") or each["text"])
         for each in results
-        if each["status"] == "done" and "call_id" in each
+        if each["status"] == "done" and "call_id" in each and "write_key" not in each
     )
+
+
+def receipts_told(state: State) -> str:
+    """What AURA has said of this turn's writes."""
+    return " ".join(each["text"] for each in _outcomes(in_this_turn(state)) if "write_key" in each)
 
 
 def sources_of(state: State) -> list[Source]:
@@ -120,11 +126,12 @@ def _last_receipt(state: State) -> str:
 
 
 def _outcomes(entries: Sequence[Entry]) -> list[Observation]:
-    """What came of the user's answers to drafts."""
+    """What came of private writes, and of the user's answers to drafts."""
     return [
         each
         for each in entries
-        if each["kind"] == "observation" and "call_id" not in each and each["status"] != "pending"
+        if each["kind"] == "observation"
+        and ("write_key" in each or ("call_id" not in each and each["status"] != "pending"))
     ]
 
 

@@ -28,6 +28,7 @@ class CalendarFree(ReadTool):
     """Find free time, or check one time. It looks from 9 to 6, unless other hours are named."""
 
     name = "calendar_free"
+    carries_outside_text = True
 
     def __init__(self, stores: Stores) -> None:
         self._calendar = stores.calendar

@@ -34,6 +34,7 @@ class CalendarList(ReadTool):
     and the busy hours. With no arguments, the coming week."""
 
     name = "calendar_list"
+    carries_outside_text = True
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores

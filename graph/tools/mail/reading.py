@@ -35,6 +35,7 @@ class EmailRead(ReadTool):
     """List or search mail, newest first. Give a mail's id to read the whole of it."""
 
     name = "email_read"
+    carries_outside_text = True
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
