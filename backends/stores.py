@@ -13,6 +13,8 @@ from backends.mail.mail import Mailbox, Sender
 from backends.notes import Notes
 from backends.search.documents import Documents
 from backends.search.sources import SearchSource
+from backends.timers.rings import RingStore
+from backends.timers.store import TimerStore
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Stores:
     own_addresses: Sequence[str]
     signature: str
     allow_list: AllowList
+    timers: TimerStore
+    rings: RingStore
     documents: Documents | None
     web_sources: Sequence[SearchSource]
     may_search: bool

@@ -35,6 +35,8 @@ from backends.remote.remembered import Remembered
 from backends.search.documents import Documents, EncoderSource
 from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from backends.stores import Stores
+from backends.timers.rings import RingStore
+from backends.timers.store import TimerStore
 from db.database import DRIVER_ERRORS, Database
 from english.dates.period import Period
 from english.names import learn_sounds
@@ -93,6 +95,8 @@ class Accounts:
             own_addresses=self._own_addresses,
             signature=settings.mail_signature or "",
             allow_list=AllowList(settings.mail_allow, self.address_book),
+            timers=TimerStore(database),
+            rings=RingStore(database),
             documents=documents,
             web_sources=web_sources,
             may_search=settings.search != "off",

@@ -78,7 +78,7 @@ def window(when: When, now: datetime) -> Period | None:
     if when.onward:
         days = Days(days.first, days.first + _ONWARD)
     if when.start and when.end:
-        opens = when.start.resolve(_half_of_day(when, ""))
+        opens = when.start.resolve(half_of_day(when, ""))
         closes = when.end.first_after(opens)
     elif when.part_of_day:
         opens, closes = when.part_of_day.opens, when.part_of_day.closes
@@ -198,7 +198,7 @@ def _start_time(when: When, title: str, now: datetime, current: Period | None) -
             raise Question(f"What time on {say_day(when.days.first, now)}?", "when")
         raise Question("At what time?" if when.rule or current else "What day and time?", "when")
 
-    half = _half_of_day(when, title)
+    half = half_of_day(when, title)
     if not half and current and not current.all_day:
         if current.start.hour >= 17 and when.start.hour >= 8:
             half = "pm"
@@ -211,7 +211,7 @@ def _start_time(when: When, title: str, now: datetime, current: Period | None) -
     return start
 
 
-def _half_of_day(when: When, title: str) -> str | None:
+def half_of_day(when: When, title: str) -> str | None:
     if when.part_of_day:
         return when.part_of_day.half
     if mentions(title, _MORNING_WORDS):

@@ -15,6 +15,10 @@ from graph.tools.mail.reading import EmailRead
 from graph.tools.mail.sending import EmailForward, EmailReply, EmailSend
 from graph.tools.people.cards import ContactAdd, ContactFind
 from graph.tools.protocol import Tool
+from graph.tools.timers.cancelling import TimerCancel
+from graph.tools.timers.changing import TimerChange
+from graph.tools.timers.reading import TimerRead
+from graph.tools.timers.setting import TimerSet
 from graph.tools.web import WebSearch
 
 # No plug-in could have had these names. Any newer tool gives its name up to one that has it.
@@ -40,6 +44,10 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         EmailFile(stores),
         ContactFind(stores),
         ContactAdd(stores),
+        TimerSet(stores),
+        TimerRead(stores),
+        TimerChange(stores),
+        TimerCancel(stores),
         Find(stores),
         *([WebSearch(stores)] if stores.may_search else []),
         Clock(),

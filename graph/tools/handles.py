@@ -12,7 +12,7 @@ from english.words import position_named, vocabulary, words_of
 # Plain JSON by which a tool finds the thing again.
 Reference = Any
 
-_HANDLE = re.compile(r"[em]\d+")
+_HANDLE = re.compile(r"[emt]\d+")
 _ONE = vocabulary("it that this")
 _SEVERAL = vocabulary("them those these both")
 _POSITION = vocabulary("first second third fourth fifth sixth last")
@@ -22,6 +22,7 @@ _PADDING = vocabulary("the one ones all of and")
 class Kind(StrEnum):
     EVENT = "e"
     MAIL = "m"
+    TIMER = "t"
 
 
 class Handles:

@@ -1,0 +1,1 @@
+"""Timers and alarms, their rings, and the way to the phone."""

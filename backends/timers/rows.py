@@ -1,0 +1,42 @@
+"""What the tables of timers and of rings share: how a row is found, and how it is read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import cast
+
+from sqlalchemy import ColumnElement
+
+from backends.timers.timer import Series, Timer, TimerKind
+from db.tables.timers import RingRow, TimerRow
+
+
+@dataclass(frozen=True)
+class TimerFilter:
+    """What is None does not narrow the search."""
+
+    kind: TimerKind | None = None
+    ids: Collection[str] | None = None
+    names: Collection[str] | None = None
+    seconds: int | None = None
+    minutes_of_day: Collection[int] | None = None
+    due_before: datetime | None = None
+
+    def conditions(self, table: type[TimerRow | RingRow]) -> list[ColumnElement[bool]]:
+        among = [
+            (table.kind, self.kind and [self.kind]),
+            (table.id, self.ids),
+            (table.name, self.names),
+            (table.seconds, self.seconds and [self.seconds]),
+            (table.minute_of_day, self.minutes_of_day),
+        ]
+        conditions: list[ColumnElement[bool]] = [
+            column.in_(values) for column, values in among if isinstance(values, Collection)
+        ]
+        return [*conditions, table.due < self.due_before] if self.due_before else conditions
+
+
+def timer_of(row: TimerRow | RingRow) -> Timer:
+    series = Series(**row.series) if row.series else None
+    kind = cast(TimerKind, row.kind)
+    return Timer(row.id, kind, row.name, row.due, row.seconds, row.minute_of_day, series)

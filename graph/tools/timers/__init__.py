@@ -1,0 +1,1 @@
+"""Setting, reading, changing and cancelling timers and alarms."""
