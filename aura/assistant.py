@@ -34,9 +34,8 @@ from graph.context import Context, Tracer
 from graph.events import Event, HeardEvent
 from graph.nodes.dst import read_ahead
 from graph.state import State
-from graph.tools.built_in import RESERVED_NAMES, built_in_tools
+from graph.tools.built_in import RESERVED_NAMES, built_in_tools, toolbox_of
 from graph.tools.protocol import Tool
-from graph.tools.toolbox import Toolbox
 from graph.wiring import build_graph
 from speech.audio import Audio, AudioError, decode, read_recording
 
@@ -93,8 +92,7 @@ class Assistant:
         with ExitStack() as servers:
             own = [*reserved, *tools]
             added = (with_plugins(own, self.settings, servers) if plugins else own)[len(reserved) :]
-            taken = Toolbox(added).keys() - RESERVED_NAMES
-            self.tools = Toolbox([*(tool for tool in built_in if tool.name not in taken), *added])
+            self.tools = toolbox_of(built_in, added, self.accounts.stores)
             self._plug_ins = frozenset(tool.name for tool in added)
             self._mcp_servers = servers.pop_all()
         self._owns_engines = engines is None

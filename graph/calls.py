@@ -63,6 +63,8 @@ def observed(
         entry["handles"] = situation.handles.given
     if result.sources:
         entry["sources"] = result.sources
+    if result.is_repetition:
+        entry["is_repetition"] = True
     if result.undo is not None:
         entry["undo"] = result.undo
     return entry

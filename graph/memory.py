@@ -7,8 +7,8 @@ from typing import Any
 
 from english.dictation import addresses_in
 from graph.budget import SMALL, Budget
-from graph.state import DialogState, Entry, Observation, State, budget_of
-from graph.tools.context import Focus, ToolContext
+from graph.state import DialogState, Entry, Observation, State, budget_of, last_replies
+from graph.tools.context import Focus, PastWrite, ToolContext
 from graph.tools.handles import Handles, Kind
 from prompts.messages import compact_json
 
@@ -69,9 +69,17 @@ def tool_context(
         seen=[_all_of(entry) for entry in entries if entry["kind"] == "observation"],
         focus=state.get("focus", {}) | _focus_of(handles),
         notes=notes or {},
+        writes=[_past_write(each) for each in observations if "write_key" in each],
+        last_reply=" ".join(each["text"] for each in last_replies(state)),
         budget=budget,
         handles=handles,
         given_addresses=frozenset(address for text in utterances for address in addresses_in(text)),
+    )
+
+
+def _past_write(entry: Observation) -> PastWrite:
+    return PastWrite(
+        entry["write_key"], entry["tool"], entry["status"], entry["text"], entry.get("undo")
     )
 
 

@@ -45,6 +45,7 @@ class Observation(TypedDict):
     call_id: NotRequired[str]  # Missing if the user's yes or no brought it about.
     write_key: NotRequired[str]  # Its key in the ledger, if it is a write's outcome.
     undo: NotRequired[dict[str, Any]]
+    is_repetition: NotRequired[bool]  # The user has heard it as it is.
     records: NotRequired[Records]
     handles: NotRequired[dict[str, Reference]]
     sources: NotRequired[list[Source]]
@@ -171,6 +172,17 @@ def in_this_request(state: State) -> list[Entry]:
     requests = (e["turn"] for e in history if e["kind"] == "user" and not e["is_verdict"])
     first = max(requests, default=0)
     return [entry for entry in history if entry["turn"] >= first]
+
+
+def last_replies(state: State) -> list[Reply]:
+    """All that AURA said in the latest turn before this one."""
+    earlier = [e for e in state["history"] if e["kind"] == "reply" and e["turn"] != state["turn"]]
+    return [each for each in earlier if each["turn"] == earlier[-1]["turn"]]
+
+
+def is_told(entry: Observation) -> bool:
+    """Whether AURA says it as it is, whichever model is reasoning."""
+    return "write_key" in entry or "is_repetition" in entry
 
 
 def reply(turn: int, text: str, sources: Sequence[Source] = ()) -> Reply:

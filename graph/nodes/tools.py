@@ -15,13 +15,24 @@ from graph.drafts import (
     carry_out,
     new_write_id,
     notice_of_loss,
+    observations_of,
     private_key,
     write,
 )
 from graph.events import ObservationEvent
 from graph.memory import tool_context
 from graph.private_writes import may_act_at_once
-from graph.state import Findings, Observation, OpenDraft, Proposal, State, ToolCall, reply
+from graph.state import (
+    Findings,
+    Observation,
+    OpenDraft,
+    Proposal,
+    Reply,
+    State,
+    ToolCall,
+    last_replies,
+    reply,
+)
 from graph.tools.protocol import Draft, Result
 
 _OVERLAP = "Another call in this step changes the same thing. Use one call, or one step for each."
@@ -52,7 +63,7 @@ def use_tools(state: State, runtime: Runtime[Context]) -> State:
         for call in state["calls"]:
             attempts.append(_attempt(state, call, attempts, context))
         update = _follow_up(state, attempts)
-        update["history"] = [each.observation for each in attempts]
+        update["history"] = [*(each.observation for each in attempts), *update.get("history", [])]
     for each in update["history"]:
         assert each["kind"] == "observation"
         runtime.stream_writer(ObservationEvent(each["tool"], each["status"], each["text"]))
@@ -118,6 +129,8 @@ def _follow_up(state: State, attempts: list[_Attempt]) -> State:
     for each in attempts:
         if isinstance(each.outcome, Question):
             update |= _ask(state | update, each.call, each.outcome)
+        elif isinstance(each.outcome, Result) and each.outcome.is_repetition:
+            update |= _say_again(state | update, is_alone=len(attempts) == 1)
         elif isinstance(each.outcome, Result) and not each.receipt:
             update |= _report(state | update, each.call, each.outcome)
     if "goal" not in update and all(each.call["is_spoken"] for each in attempts):
@@ -133,6 +146,19 @@ def _tell_receipt(state: State, call: ToolCall, receipt: Result) -> State:
     draft = state.get("draft")
     if draft and draft["stage"] == "answer" and call["corrects_draft"]:
         update["draft"] = None
+    return update
+
+
+def _say_again(state: State, is_alone: bool) -> State:
+    turn, draft, next_goal = state["turn"], state.get("draft"), state["next_goal"]
+    again: list[Reply] = [{**each, "turn": turn} for each in last_replies(state)]
+    update: State = {"unspoken": [*state["unspoken"], *again]}
+    is_whole_request = is_alone and not (next_goal and next_goal["text"])
+    if is_whole_request and draft and again[-1]["text"].endswith(draft["prompt"]):
+        # That was the read-back itself, so the turn ends on it, and `tts` need not add it.
+        update |= {"draft": {**draft, "asked_in": turn}, "goal": None, "next_goal": None}
+        if draft["stage"] == "approval":
+            update["history"] = observations_of(turn, draft, "pending", draft["prompt"])
     return update
 
 

@@ -1,7 +1,10 @@
 """The tools that every assistant has."""
 
+from collections.abc import Sequence
+
 from backends.stores import Stores
 from english.words import vocabulary
+from graph.tools.abilities import Abilities
 from graph.tools.calendar.adding import CalendarAdd
 from graph.tools.calendar.cancelling import CalendarCancel, CalendarRespond
 from graph.tools.calendar.changing import CalendarEdit
@@ -15,10 +18,13 @@ from graph.tools.mail.reading import EmailRead
 from graph.tools.mail.sending import EmailForward, EmailReply, EmailSend
 from graph.tools.people.cards import ContactAdd, ContactFind
 from graph.tools.protocol import Tool
+from graph.tools.repeat import Repeat
 from graph.tools.timers.cancelling import TimerCancel
 from graph.tools.timers.changing import TimerChange
 from graph.tools.timers.reading import TimerRead
 from graph.tools.timers.setting import TimerSet
+from graph.tools.toolbox import Toolbox
+from graph.tools.undo import Undo
 from graph.tools.web import WebSearch
 
 # No plug-in could have had these names. Any newer tool gives its name up to one that has it.
@@ -26,6 +32,17 @@ RESERVED_NAMES = vocabulary(
     """calendar_list calendar_free calendar_add calendar_edit calendar_cancel calendar_undo
     email_read email_send email_reply contact_find contact_add web_search clock"""
 )
+
+
+def toolbox_of(built_in: Sequence[Tool], plug_ins: Sequence[Tool], stores: Stores) -> Toolbox:
+    """Both, and the tools that work on the others or on the conversation itself."""
+    taken = Toolbox(plug_ins).keys() - RESERVED_NAMES
+    own = {tool.name: tool for tool in built_in if tool.name not in taken}
+    unusable = set() if stores.web_sources else {WebSearch.name}
+    general = [Undo(own), Repeat(), Abilities(own.keys() - unusable, plug_ins)]
+    return Toolbox(
+        [*own.values(), *(each for each in general if each.name not in taken), *plug_ins]
+    )
 
 
 def built_in_tools(stores: Stores) -> list[Tool]:

@@ -1,6 +1,7 @@
 """What a tool may know about the conversation."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -26,11 +27,24 @@ class Focus(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
+class PastWrite:
+    key: str
+    """Its key in the ledger."""
+    tool: str
+    status: str
+    receipt: str
+    undo: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
 class Situation:
     """All that a built-in tool knows beside its arguments. That is never the user's sentence."""
 
     now: datetime
     """The user's local time."""
+    writes: Sequence[PastWrite] = field(default=(), kw_only=True)
+    """Those of this conversation, oldest first."""
+    last_reply: str = field(default="", kw_only=True)
     handles: Handles = field(default_factory=Handles, kw_only=True)
     given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)
     """The mail addresses that the user has typed or dictated."""

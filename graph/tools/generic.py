@@ -61,6 +61,8 @@ def _said(value: Any) -> str:
             return listed([_said(part) for part in value])
         case bool():
             return "on" if value else "off"
+        case float() if value.is_integer():
+            return str(int(value))
         case None:
             return ""
     return str(value)

@@ -36,6 +36,8 @@ class Result:
     sources: list[Source] = field(default_factory=list)
     focus: Focus = field(default_factory=Focus)
     status: str = "done"
+    is_repetition: bool = field(default=False, kw_only=True)
+    """Whether it is AURA's last reply, which is then said again whichever model is reasoning."""
     records: Records | None = None
     """Plain JSON for a model to reason over, in place of `text`."""
     undo: dict[str, Any] | None = None

@@ -50,7 +50,7 @@ class WebSearch(ReadTool):
 def search_all(sources: Sequence[SearchSource], query: str) -> tuple[list[Page], list[str]]:
     """The pages of the sources that answer, and why the others did not."""
     if not sources:
-        raise ToolError("I can't search, because every source is turned off in the settings.")
+        raise ToolError("I have no search source: every source is turned off in the settings.")
     with ThreadPoolExecutor() as pool:
         searches = [(source, pool.submit(source.search, query)) for source in sources]
     pages: list[Page] = []

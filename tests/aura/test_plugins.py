@@ -14,7 +14,7 @@ from tests.support.model_server import step
 from tests.support.processes import ends
 
 ROOT = Path(__file__).parents[2]
-EXAMPLE = ROOT / "examples" / "shopping_list"
+EXAMPLE = ROOT / "examples" / "spending"
 NOTES_SERVER = str(ROOT / "tests" / "support" / "notes_server.py")
 
 
@@ -99,7 +99,16 @@ def running_servers():
     return [each for each in children if NOTES_SERVER in each.cmdline()]
 
 
-def test_the_example_plug_in_gets_approval_ledger_and_trace(example_installed, talk):
+def test_the_example_plug_in_writes_after_a_yes_and_reads_at_once(example_installed, talk):
+    user = talk()
+    asked = user.say("I spent 12 on lunch", step("spending_add", amount=12, purpose="lunch"))
+    assert asked.reply == "Spending add, with amount 12 and purpose lunch. Shall I do it?"
+    assert user.say("yes").reply == "I recorded 12.00 for lunch."
+    assert user.say("My total?", step("spending_total")).reply == "You have spent 12.00."
+
+
+def test_the_example_of_release_0_1_still_gets_approval_ledger_and_trace(install, talk):
+    install({"shopping_list": "tests.support.aura_shopping_list:TOOLS"})
     user = talk()
     asked = user.say("We need oat milk", step("shopping_add", item="oat milk"))
     assert asked.reply == "Shopping add, with item oat milk. Shall I do it?"
@@ -116,13 +125,13 @@ def test_the_example_plug_in_gets_approval_ledger_and_trace(example_installed, t
 
 
 def test_the_example_is_short_and_is_the_one_in_the_manual():
-    source = (EXAMPLE / "aura_shopping_list.py").read_text()
+    source = (EXAMPLE / "aura_spending.py").read_text()
     assert len(source.splitlines()) < 25
     assert source in (ROOT / "docs" / "tools.md").read_text()
 
 
 def test_an_evaluation_never_reaches_a_plug_in(example_installed, dialog):
-    assert "shopping_add" not in dialog.assistant.tools
+    assert "spending_add" not in dialog.assistant.tools
 
 
 @pytest.mark.parametrize(
@@ -130,7 +139,7 @@ def test_an_evaluation_never_reaches_a_plug_in(example_installed, dialog):
     [
         ({"a": "no_such_module:TOOLS"}, "No module named"),
         ({"a": "json:loads"}, "is not a tool"),
-        (dict.fromkeys("ab", "aura_shopping_list:shopping_add"), "Two tools are named"),
+        (dict.fromkeys("ab", "aura_spending:spending_add"), "Two tools are named"),
     ],
 )
 def test_a_broken_plug_in_is_named_and_does_not_lock_up_the_data(install, entry_points, cause):
@@ -212,11 +221,14 @@ def test_a_server_that_cannot_be_used_says_what_to_correct(talk_with_notes, chan
     assert running_servers() == []
 
 
-def test_a_tool_keeps_its_name_when_aura_gains_one_of_that_name():
-    @tool(reads_only=True)
-    def find(thing: str) -> str:
+@pytest.mark.parametrize("name", ["find", "undo", "abilities", "note_add", "weather"])
+@pytest.mark.parametrize("reasoner", ["planner", "react"])
+def test_a_tool_keeps_its_name_when_aura_gains_one_of_that_name(name, reasoner):
+    def where(thing: str) -> str:
         """Say where something is kept."""
         return f"{thing} is in the hall."
 
-    with Assistant(tools=[find]) as assistant:
-        assert assistant.tools["find"] is find
+    where.__name__ = name
+    own = tool(where)
+    with Assistant(Settings(reasoner=reasoner), [own]) as assistant:
+        assert assistant.tools[name] is assistant.reasoners.current().tools[name] is own

@@ -1,14 +1,12 @@
 """Writes that act at once, and when they may not."""
 
 from itertools import count
-from unittest.mock import patch
 
 import pytest
 
 from aura import tool
-from graph.tools.built_in import built_in_tools
 from tests.support.crashing import start_turn, was_killed
-from tests.support.jar import JarAdd
+from tests.support.jar import JarAdd, built_in
 from tests.support.model_server import call, step
 
 BEANS, RICE = call("jar_add", thing="beans"), call("jar_add", thing="rice")
@@ -24,13 +22,8 @@ def tide_table() -> str:
 
 
 @pytest.fixture
-def jar(tmp_path):
-    return JarAdd(tmp_path / "jar")
-
-
-@pytest.fixture
 def react(open_dialog, jar):
-    with patch("aura.assistant.built_in_tools", lambda stores: [*built_in_tools(stores), jar]):
+    with built_in(jar):
         return open_dialog(tools=[tide_table], reasoner="react", dst=False)
 
 
@@ -48,6 +41,11 @@ def test_a_model_that_echoes_it_neither_says_nor_does_it_twice(react, jar, echo)
 def test_the_model_goes_on_after_it_but_may_claim_no_more(react):
     turn = react.say("Jar beans. And the time?", BEANS, call("clock"), "I've mailed Sam.", "Ten.")
     assert turn.reply == f"{ADDED} Ten."
+
+
+def test_a_question_beside_it_is_not_lost_if_the_model_says_nothing(react):
+    turn = react.say("Jar beans and something", [BEANS, call("jar_add")], "")
+    assert (turn.reply, turn.waiting) == (f"{ADDED} What should I put in?", "answer")
 
 
 def test_the_default_model_gets_the_same_and_goes_on_to_its_next_goal(open_dialog, jar):

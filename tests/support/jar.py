@@ -1,8 +1,16 @@
 """A private write, for testing how the graph treats one. Its file survives a killed process."""
 
+from unittest.mock import patch
+
 from aura import Draft, Question, Result
+from graph.tools.built_in import built_in_tools
 from graph.tools.context import Situation
 from graph.tools.protocol import PrivateWrite
+
+
+def built_in(tool):
+    """Assistants that are made within this block have the tool as one of AURA's own."""
+    return patch("aura.assistant.built_in_tools", lambda stores: [*built_in_tools(stores), tool])
 
 
 class JarAdd(PrivateWrite):

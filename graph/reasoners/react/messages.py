@@ -14,7 +14,7 @@ from langchain_core.messages import (
     merge_message_runs,
 )
 
-from graph.state import Entry, Observation
+from graph.state import Entry, Observation, is_told
 from prompts.messages import Message, compact_json, defused
 
 _NOTES = {
@@ -100,7 +100,7 @@ def _size(observation: Observation) -> int:
 
 def _content(observation: Observation, is_whole: bool, room: int) -> str:
     status, records = observation["status"], observation.get("records")
-    is_outcome = "write_key" in observation or "call_id" not in observation
+    is_outcome = is_told(observation) or "call_id" not in observation
     content = {"status": status}
     if not records or status != "done" or is_outcome:
         content["result"] = observation["text"]

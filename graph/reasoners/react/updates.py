@@ -13,6 +13,7 @@ from graph.state import (
     ToolCall,
     in_this_request,
     in_this_turn,
+    is_told,
     new_goal,
     reply,
 )
@@ -88,13 +89,14 @@ def looked_up(state: State) -> str:
     return " ".join(
         compact_json(each.get("records") or each["text"])
         for each in results
-        if each["status"] == "done" and "call_id" in each and "write_key" not in each
+        if each["status"] == "done" and "call_id" in each and not is_told(each)
     )
 
 
 def receipts_told(state: State) -> str:
-    """What AURA has said of this turn's writes."""
-    return " ".join(each["text"] for each in _outcomes(in_this_turn(state)) if "write_key" in each)
+    """The results that AURA has itself said in this turn."""
+    results = (each for each in in_this_turn(state) if each["kind"] == "observation")
+    return " ".join(each["text"] for each in results if is_told(each))
 
 
 def sources_of(state: State) -> list[Source]:
@@ -111,11 +113,15 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
         return "Nothing else was sent or changed." if has_replied else _last_receipt(state)
     if step.truncated and said:
         return CUT_OFF
-    if said or has_replied:
+    if said or any("is_free_talk" in each for each in in_this_turn(state)):
         return None
     # With no word from the model, a tool's own sentence is better than none.
     results = [each for each in in_this_turn(state) if each["kind"] == "observation"]
-    return results[-1]["text"] if results else NO_ANSWER
+    if not has_replied:
+        return results[-1]["text"] if results else NO_ANSWER
+    is_answer_owed = any("call_id" in each and is_told(each) for each in results)
+    unheard = [each["text"] for each in results if "call_id" in each and not is_told(each)]
+    return unheard[-1] if is_answer_owed and unheard else None
 
 
 def _last_receipt(state: State) -> str:

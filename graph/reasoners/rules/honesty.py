@@ -56,7 +56,7 @@ _DENYING = vocabulary("no not t")
 
 GREETING = "Hello! How can I help?"
 CANNOT = "I haven't done that, and nothing was sent or changed."
-UNABLE = "Sorry, I can't help with that. I can use your calendar, mail and contacts, and the web."
+UNABLE = "Sorry, I can't do that."
 
 
 def claims_an_action(text: str) -> bool:
@@ -67,6 +67,8 @@ def claims_an_action(text: str) -> bool:
 def vetted(text: str, history: Sequence[Entry], conversation: ToolContext) -> str:
     """The model's chat, unless it claims an action or states private facts that it never saw."""
     if claims_an_action(text):
+        if _is_command(conversation.request):
+            return f"{UNABLE} Nothing was sent or changed."
         return _from_receipts(history)
     if _only_repeats(text, conversation.request):
         return GREETING if _GREETS.match(conversation.request) else UNABLE
@@ -113,10 +115,13 @@ def _only_repeats(text: str, request: str) -> bool:
 
 def _describes_the_outcome(text: str, request: str) -> bool:
     """To "open the blinds", "The blinds are open" is a claim, although it names no deed."""
-    is_command = not (_BEING.search(request) or _ASKING.search(request))
     own = set(content_words(text, ignoring=_STATES))
     is_statement = bool(_BEING.search(text)) and "?" not in text and not mentions(text, _DENYING)
-    return is_command and is_statement and own <= set(words_of(request))
+    return _is_command(request) and is_statement and own <= set(words_of(request))
+
+
+def _is_command(request: str) -> bool:
+    return not (_BEING.search(request) or _ASKING.search(request))
 
 
 def _names_and_numbers_are_known(text: str, conversation: ToolContext) -> bool:
@@ -127,11 +132,6 @@ def _names_and_numbers_are_known(text: str, conversation: ToolContext) -> bool:
 def _from_receipts(history: Sequence[Entry]) -> str:
     """If the turn before ended a write, its receipt is the truth about "did that work?"."""
     outcomes = [entry for entry in history if entry["kind"] == "observation"]
-    is_receipt = (
-        len(outcomes) > 1
-        and outcomes[-2]["status"] == "pending"
-        and outcomes[-2]["tool"] == outcomes[-1]["tool"]
-    )
-    if is_receipt and outcomes[-1]["status"] not in ("pending", "incomplete", "declined"):
+    if outcomes and "write_key" in outcomes[-1]:
         return f"I haven't done anything since this: {outcomes[-1]['text']}"
     return CANNOT

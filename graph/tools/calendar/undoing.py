@@ -14,6 +14,9 @@ class CalendarUndo(CalendarWrite):
 
     name = "calendar_undo"
 
+    def has_a_change(self) -> bool:
+        return self._stores.calendar_history.latest() is not None
+
     def draft(self, situation: Situation) -> Draft:
         latest = self._stores.calendar_history.latest()
         if latest is None:

@@ -83,11 +83,16 @@ def test_a_request_that_the_model_only_repeats_is_declined(dialog):
     assert dialog.say("Feed the cat", step("chat", text="Feed the cat.")).reply == UNABLE
 
 
+def test_a_command_that_the_model_pretends_to_obey_is_declined(dialog):
+    turn = dialog.say("Order a pizza", step("chat", text="I've ordered it."))
+    assert turn.reply == "Sorry, I can't do that. Nothing was sent or changed."
+
+
 def test_a_remark_is_not_said_back_as_a_fact(dialog):
     turn = dialog.say(
         "The picnic still happening", step("chat", text="The picnic is still happening.")
     )
-    assert turn.reply.startswith("Sorry, I can't help")
+    assert turn.reply == UNABLE
 
 
 def test_a_greeting_that_the_model_only_repeats_is_returned(dialog):
