@@ -4,6 +4,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from graph.reasoners.planner import plan
@@ -14,6 +15,7 @@ from training.placeholders import PLACEHOLDER, is_known
 _WORDS = (plan.ANSWER, plan.CHAT, plan.CANNOT, plan.DROP, plan.IF, plan.ELSE)
 
 
+@cache
 def signatures() -> dict[str, list[str]]:
     manual = Path(__file__).with_name("README.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^    ([a-z_]+)(?: {2,}(.*))?$", re.sub(r" \(.*?\)", "", manual))

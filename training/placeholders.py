@@ -12,15 +12,13 @@ from num2words import num2words
 VALUES = Path(__file__).with_name("values")
 PLACEHOLDER = re.compile(r"<([a-z]+)\d?>")
 
-_LISTED = "name relation company title topic place city item chore list message".split()  # noqa: SIM905
-
 
 def value_for(kind: str, random: Random) -> str:
     return _MADE[kind](random) if kind in _MADE else _listed(kind, random)
 
 
 def is_known(kind: str) -> bool:
-    return kind in _MADE or kind in _LISTED
+    return kind in _MADE or (VALUES / f"{kind}.txt").exists()
 
 
 @cache

@@ -1,0 +1,114 @@
+"""Turn the examples into what the trainer reads: `python -m training.dataset FOLDER`."""
+
+import json
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from graph.reasoners.planner.plan import AMEND, ELSE, IF, PlanStep, Recap, planner_prompt
+from training.check import signatures
+from training.corpus import Example, all_examples
+from training.placeholders import PLACEHOLDER, value_for
+
+SEED = 1
+EPOCHS = 8
+HELD_OUT_ONE_IN = 25
+
+_DRAFTED = ("calendar_add", "calendar_edit", "calendar_cancel", "email_send", "email_reply")
+
+
+def is_held_out(example: Example) -> bool:
+    """By its wording, so that adding examples moves none from one side to the other."""
+    return zlib.crc32(example.request.encode()) % HELD_OUT_ONE_IN == 0
+
+
+def rows_of(examples: Sequence[Example], random: Random) -> Iterator[dict[str, str]]:
+    """Each example once, in a new order and a new guise."""
+    standalone = [each for each in examples if not each.recaps]
+    for original in random.sample(examples, len(examples)):
+        example = _filled(original, random)
+        if not example.recaps:
+            example = _after(_filled(random.choice(standalone), random), example, random)
+        example = _roughened(example, random)
+        recaps = [Recap(each.label, _in_order(each.step, [])) for each in example.recaps]
+        yield {
+            "place": example.place,
+            "prompt": planner_prompt(recaps, example.request),
+            "plan": "\n".join(str(_in_order(step, recaps)) for step in example.plan),
+        }
+
+
+def _filled(example: Example, random: Random) -> Example:
+    values: dict[str, str] = {}
+
+    def value_of(match: re.Match[str]) -> str:
+        while match[0] not in values:
+            value = value_for(match[1], random)
+            if value not in values.values():
+                values[match[0]] = value.lower() if random.random() < 0.05 else value
+        return values[match[0]]
+
+    return _rewritten(example, lambda text: PLACEHOLDER.sub(value_of, text))
+
+
+def _after(other: Example, example: Example, random: Random) -> Example:
+    """In a conversation most requests follow another, which they have nothing to do with."""
+    chance, first = random.random(), other.plan[0]
+    if chance < 0.4:
+        steps = [step for step in other.plan if step.name not in (IF, ELSE)]
+        return replace(example, recaps=[Recap("last", step) for step in steps[-2:]])
+    family = first.name.partition("_")[0]
+    is_other_work = all(step.arguments and family not in step.name for step in example.plan[:1])
+    if chance < 0.6 and first.name in _DRAFTED and is_other_work:
+        return replace(example, recaps=[Recap("draft", first)])
+    return example
+
+
+def _roughened(example: Example, random: Random) -> Example:
+    request = example.request
+    if random.random() < 0.1:
+        filler, opening = value_for("filler", random), request.split()[0]
+        keeps_capital = filler.endswith(".") or opening.partition("'")[0] == "I"
+        if not (keeps_capital or opening.strip(",.") in " ".join(map(str, example.plan))):
+            request = request[0].lower() + request[1:]
+        request = f"{filler} {request}"
+    is_typed = random.random() < 0.15
+    example = replace(example, request=request.rstrip(".?!") if is_typed else request)
+    return _rewritten(example, str.lower) if is_typed and random.random() < 0.7 else example
+
+
+def _rewritten(example: Example, change: Callable[[str], str]) -> Example:
+    def changed(step: PlanStep) -> PlanStep:
+        arguments = {name: change(value) for name, value in step.arguments.items()}
+        return PlanStep(step.name, arguments, change(step.test))
+
+    recaps = [Recap(each.label, changed(each.step)) for each in example.recaps]
+    return Example(example.place, recaps, change(example.request), list(map(changed, example.plan)))
+
+
+def _in_order(step: PlanStep, recaps: Sequence[Recap]) -> PlanStep:
+    """With its arguments in the tool's order, which is the one that the grammar allows."""
+    waiting = [each.step.name for each in recaps if each.label != "last"]
+    tools = waiting if step.name == AMEND else [step.name]
+    order = [name for tool in tools for name in signatures()[tool]]
+    return replace(step, arguments={n: step.arguments[n] for n in order if n in step.arguments})
+
+
+def main(folder: Path) -> None:
+    examples, random = all_examples(), Random(SEED)
+    taught = [each for each in examples if not is_held_out(each)]
+    files = {
+        "held_out.jsonl": list(rows_of(list(filter(is_held_out, examples)), random)),
+        "taught.jsonl": [row for _ in range(EPOCHS) for row in rows_of(taught, random)],
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, rows in files.items():
+        (folder / name).write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
