@@ -61,6 +61,8 @@ def observed(
         entry["records"] = result.records
     if situation.handles.given:
         entry["handles"] = situation.handles.given
+    if result.is_empty:
+        entry["is_empty"] = True
     if result.sources:
         entry["sources"] = result.sources
     if result.is_repetition:

@@ -29,6 +29,7 @@ class Step(TypedDict):
     thought: str
     tool: str
     arguments: dict[str, Any]
+    planned: NotRequired[str]  # As the planner wrote it, before the general model filled it in.
     likely: NotRequired[list[str]]  # The tools that were suggested to the model.
     remainder: NotRequired[str]  # What the model said was left of the request.
 
@@ -42,6 +43,7 @@ class Observation(TypedDict):
     arguments: dict[str, Any]
     status: str
     text: str
+    is_empty: NotRequired[bool]  # A read that found nothing.
     call_id: NotRequired[str]  # Missing if the user's yes or no brought it about.
     write_key: NotRequired[str]  # Its key in the ledger, if it is a write's outcome.
     undo: NotRequired[dict[str, Any]]
@@ -84,6 +86,8 @@ class Goal(TypedDict):
     text: str  # The user's own words, or nothing if the reasoner goes on from the history.
     previous_tool: str | None  # The tool that served the goal before it in the same request.
     findings: Findings | None
+    plan: NotRequired[list[str]]  # The planner's steps that are left, once it has read `text`.
+    then: NotRequired[str]  # A further request, which came with a yes in the middle of the plan.
 
 
 class ToolCall(TypedDict):
@@ -93,6 +97,7 @@ class ToolCall(TypedDict):
     request: str  # The user's words that it serves. Built-in tools never see them.
     is_spoken: bool  # Whether its result goes straight to the user, and not back to the model.
     corrects_draft: bool
+    planned: NotRequired[str]
     is_copied: NotRequired[bool]  # Its values should be words from the conversation.
     declines_if_unchanged: NotRequired[bool]  # The correction came with a no.
 
@@ -104,6 +109,7 @@ class Proposal(TypedDict):
     arguments: dict[str, Any]
     plan: dict[str, Any]
     summary: str  # How a batch's read-back lists it.
+    planned: NotRequired[str]
 
 
 class OpenDraft(TypedDict):

@@ -65,7 +65,10 @@ def _verdict(text: str, draft: OpenDraft) -> Verdict | None:
 
 
 def _followed_by(draft: OpenDraft, request: str) -> Goal:
-    waiting = draft["next_goal"]["text"].rstrip(".?! ") if draft["next_goal"] else ""
+    goal = draft["next_goal"]
+    if goal and "plan" in goal:
+        return {**goal, "then": f"{goal.get('then', '')} {request}".strip()}
+    waiting = goal["text"].rstrip(".?! ") if goal else ""
     return new_goal(". ".join(filter(None, [waiting, request])), draft["proposals"][-1]["tool"])
 
 

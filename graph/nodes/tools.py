@@ -223,6 +223,7 @@ def _proposal(call: ToolCall, plan: dict[str, Any], summary: str) -> Proposal:
         "arguments": call["arguments"] or {},
         "plan": plan,
         "summary": summary,
+        "planned": call.get("planned", ""),
     }
 
 

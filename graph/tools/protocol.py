@@ -36,6 +36,8 @@ class Result:
     sources: list[Source] = field(default_factory=list)
     focus: Focus = field(default_factory=Focus)
     status: str = "done"
+    is_empty: bool = field(default=False, kw_only=True)
+    """Whether a read found nothing, which a plan's condition may test."""
     is_repetition: bool = field(default=False, kw_only=True)
     """Whether it is AURA's last reply, which is then said again whichever model is reasoning."""
     records: Records | None = None
@@ -63,6 +65,10 @@ class Tool(ABC):
     examples: Sequence[Example] = ()
     is_public: ClassVar[bool] = False
     """Whether its arguments go to outsiders, and its results hold nothing of the user's."""
+    prose: ClassVar[str | None] = None
+    """The argument that holds a text for someone else to read."""
+    times: ClassVar[tuple[str, ...]] = ()
+    """The arguments that take a correction after a semicolon: "Friday at two; half past two"."""
     carries_outside_text: ClassVar[bool] = False
     """Whether others wrote some of what it returns. That is assumed of every plug-in."""
     corrected_by: ClassVar[str | None] = None

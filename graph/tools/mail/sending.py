@@ -41,6 +41,8 @@ class Letter:
 
 
 class MailWrite(WriteTool):
+    prose = "text"
+
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
 
