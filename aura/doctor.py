@@ -78,7 +78,8 @@ def check_accounts(settings: Settings, accounts: Accounts) -> Iterator[Check]:
     yield from map(_check_search, accounts.search_sources)
     if not any(isinstance(each, Tavily | Searxng) for each in accounts.search_sources):
         remedy = "Set TAVILY_API_KEY, AURA_SEARXNG_URL or AURA_TAVILY_KEYLESS."
-        yield Check("Web search", "note", f"No search engine, so no news or weather. {remedy}")
+        missing = "news" if settings.weather else "news or weather"
+        yield Check("Web search", "note", f"No search engine, so no {missing}. {remedy}")
 
 
 def _check_settings(settings: Settings) -> Iterator[Check]:

@@ -66,4 +66,4 @@ class Reasoners(ReasonerSource):
     def _react(self) -> Reasoner:
         from graph.reasoners.react.reasoner import ReactReasoner
 
-        return ReactReasoner(self._tools, self._settings.user_name, self._settings.home_location)
+        return ReactReasoner(self._tools, self._settings.user_name, self._stores.home)

@@ -15,6 +15,7 @@ from backends.search.documents import Documents
 from backends.search.sources import SearchSource
 from backends.timers.rings import RingStore
 from backends.timers.store import TimerStore
+from backends.weather.station import HomeTown, WeatherStation
 
 
 @dataclass(frozen=True)
@@ -37,4 +38,10 @@ class Stores:
     documents: Documents | None
     web_sources: Sequence[SearchSource]
     may_search: bool
-    home_location: str | None
+    home: HomeTown
+    weather: WeatherStation | None
+    """None if it is turned off."""
+
+    @property
+    def home_location(self) -> str | None:
+        return self.home.name

@@ -33,7 +33,9 @@ def attempt(
             if isinstance(tool, WriteTool):
                 return tool.draft(situation, **arguments)
             assert isinstance(tool, ReadTool)
-            if tool.is_public and private_words_in(arguments, state["history"], tools):
+            if tool.is_public and private_words_in(
+                tool.outgoing(arguments), state["history"], tools
+            ):
                 return _draft_of_search(arguments)
             return tool.run(situation, **arguments)
     except Question as question:
@@ -67,6 +69,8 @@ def observed(
         entry["sources"] = result.sources
     if result.is_repetition:
         entry["is_repetition"] = True
+    if result.receipt:
+        entry["receipt"] = result.receipt
     if result.undo is not None:
         entry["undo"] = result.undo
     return entry

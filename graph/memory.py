@@ -10,6 +10,7 @@ from graph.budget import SMALL, Budget
 from graph.state import DialogState, Entry, Observation, State, budget_of, last_replies
 from graph.tools.context import Focus, PastWrite, ToolContext
 from graph.tools.handles import Handles, Kind
+from graph.tools.provenance import Provenance
 from prompts.messages import compact_json
 
 _OVERHEAD_PER_ENTRY = 60
@@ -61,6 +62,11 @@ def tool_context(
     entries = recent(state["history"], budget)
     observations = [entry for entry in state["history"] if entry["kind"] == "observation"]
     utterances = [entry["text"] for entry in state["history"] if entry["kind"] == "user"]
+    requests = (
+        entry["text"]
+        for entry in reversed(state["history"])
+        if entry["kind"] == "user" and not entry["is_verdict"]
+    )
     handles = Handles([each["handles"] for each in observations if "handles" in each])
     return ToolContext(
         now=now,
@@ -74,6 +80,7 @@ def tool_context(
         budget=budget,
         handles=handles,
         given_addresses=frozenset(address for text in utterances for address in addresses_in(text)),
+        provenance=Provenance(next(requests, ""), (notes or {}).get("asked_for")),
     )
 
 

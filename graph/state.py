@@ -48,6 +48,7 @@ class Observation(TypedDict):
     write_key: NotRequired[str]  # Its key in the ledger, if it is a write's outcome.
     undo: NotRequired[dict[str, Any]]
     is_repetition: NotRequired[bool]  # The user has heard it as it is.
+    receipt: NotRequired[str]  # Of what a read changed in passing. It has been spoken.
     records: NotRequired[Records]
     handles: NotRequired[dict[str, Reference]]
     sources: NotRequired[list[Source]]

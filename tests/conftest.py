@@ -18,7 +18,7 @@ hypothesis_settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def private_environment(monkeypatch, tmp_path, closed_port):
-    """No test sees the developer's data or accounts, or can reach a real search service."""
+    """No test sees the developer's data or accounts, or can reach a real outside service."""
     for name in list(os.environ):
         if name.startswith(("AURA_", "TAVILY_")) and name != "AURA_MODEL_CACHE":
             monkeypatch.delenv(name)
@@ -27,6 +27,7 @@ def private_environment(monkeypatch, tmp_path, closed_port):
     monkeypatch.setenv("AURA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("AURA_WIKIPEDIA_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_TAVILY_URL", f"http://127.0.0.1:{closed_port}")
+    monkeypatch.setenv("AURA_WEATHER_URL", f"http://127.0.0.1:{closed_port}")
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from email.headerregistry import Address
 from email.utils import parseaddr
 from functools import partial
 
+from aura.settings.home_town import SavedHomeTown
 from aura.settings.schema import Settings
 from backends.calendar.caldav import CalDavCalendar
 from backends.calendar.events import CalendarStore, occurrences
@@ -37,6 +38,8 @@ from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from backends.stores import Stores
 from backends.timers.rings import RingStore
 from backends.timers.store import TimerStore
+from backends.weather.open_meteo import OpenMeteo
+from backends.weather.station import HomeTown, WeatherStation
 from db.database import DRIVER_ERRORS, Database
 from english.dates.period import Period
 from english.names import learn_sounds
@@ -82,6 +85,7 @@ class Accounts:
         documents = Documents(settings.documents, encoder) if settings.documents else None
         web_sources = self._choose_web_sources()
         self.search_sources = [documents, *web_sources] if documents else web_sources
+        home = SavedHomeTown(settings)
         self.stores = Stores(
             calendar=self.calendar,
             calendar_history=CalendarHistory(database),
@@ -100,7 +104,8 @@ class Accounts:
             documents=documents,
             web_sources=web_sources,
             may_search=settings.search != "off",
-            home_location=settings.home_location,
+            home=home,
+            weather=self._choose_weather(home),
         )
 
     def warm_up(self) -> None:
@@ -176,6 +181,14 @@ class Accounts:
         if settings.wikipedia:
             sources.append(Wikipedia(settings.wikipedia_url, settings.wikipedia_contact, timeout))
         return sources
+
+    def _choose_weather(self, home: HomeTown) -> WeatherStation | None:
+        settings = self._settings
+        if not settings.weather:
+            return None
+        service = OpenMeteo(settings.weather_url, settings.account_timeout)
+        units = None if settings.units == "auto" else settings.units
+        return WeatherStation(service, home, settings.timezone, units)
 
     def _correspondents(self) -> Callable[[], list[Contact]]:
         sources: list[Callable[[], list[Contact]]] = [self.mailbox.correspondents]

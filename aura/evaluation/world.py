@@ -18,6 +18,7 @@ from aura.errors import AuraError
 from aura.evaluation.scenarios import World, message_id
 from aura.evaluation.servers import Delivery, mail_server, search_server
 from aura.evaluation.snapshot import Snapshot
+from aura.evaluation.weather_server import OpenMeteoStandIn, weather_server
 from aura.settings.schema import Role, Settings
 from backends.calendar.entries import Details, new_entry
 from backends.contacts.book import Contact
@@ -85,6 +86,7 @@ def staged(
         tempfile.TemporaryDirectory(prefix="aura-eval-") as home,
         mail_server() as mail,
         search_server(world.pages) as search_url,
+        weather_server(OpenMeteoStandIn(world.weather, world.now, world.timezone)) as weather_url,
     ):
         sources: dict[str, Any] = {
             "documents": documents,
@@ -100,6 +102,9 @@ def staged(
                 timezone=world.timezone,
                 now=world.now,
                 home_location=world.home_location,
+                # In a world with no forecast, only its web pages know the weather.
+                weather=bool(world.weather),
+                weather_url=weather_url,
                 mail_allow=world.allow,
                 mail_from="user@example.com",
                 smtp_url=mail.url,

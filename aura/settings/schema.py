@@ -10,7 +10,7 @@ from datetime import datetime
 from email.utils import parseaddr
 from enum import Enum, auto
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -121,6 +121,7 @@ class Settings(BaseSettings):
     now: Annotated[NaiveDatetime | None, Role.PREFERENCE] = None
     user_name: Annotated[str | None, Role.PREFERENCE] = Field(default=None, pattern=r"^[^\r\n]*$")
     home_location: Annotated[str | None, Role.PREFERENCE] = None
+    units: Annotated[Literal["auto", "metric", "imperial"], Role.PREFERENCE] = "auto"
 
     profile: Literal["paper"] | None = None
     llm_base_url: Annotated[WebUrl | None, Role.ENGINE, Role.SHAPES_ANSWERS] = None
@@ -172,6 +173,9 @@ class Settings(BaseSettings):
     wikipedia: Annotated[bool, Role.WEB_SEARCH] = True
     wikipedia_url: Annotated[WebUrl, Role.WEB_SEARCH] = "https://en.wikipedia.org/w/api.php"
     wikipedia_contact: Annotated[str | None, Role.WEB_SEARCH] = None
+
+    weather: Annotated[bool, Role.PREFERENCE] = True
+    weather_url: Annotated[WebUrl | None, Role.PREFERENCE] = None
 
     judge_url: WebUrl | None = None
     judge_model: str | None = None
@@ -235,13 +239,23 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         home = init_settings().get("home") or env_settings().get("home") or _default_home()
-        saved = _read_file(Path(home).expanduser() / SETTINGS_FILE)
+        saved = read_file(Path(home).expanduser() / SETTINGS_FILE)
         return init_settings, env_settings, InitSettingsSource(settings_cls, saved)
 
     @model_validator(mode="before")
     @classmethod
     def _add_implied(cls, given: dict[str, Any]) -> dict[str, Any]:
         return with_implied(given)
+
+    @model_validator(mode="after")
+    def _keep_off_the_web(self) -> Self:
+        """Whoever has turned web search off expects the same of the weather, unless they say."""
+        has_source = (
+            self.wikipedia or self.tavily_api_key or self.tavily_keyless or self.searxng_url
+        )
+        if "weather" not in self.model_fields_set and not self.weather_url:
+            self.weather = self.search != "off" and bool(has_source)
+        return self
 
     @field_validator("timezone")
     @classmethod
@@ -296,7 +310,7 @@ def _closest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | 
     return next(iter(difflib.get_close_matches(word, list(choices), 1, likeness)), None)
 
 
-def _read_file(path: Path) -> dict[str, Any]:
+def read_file(path: Path) -> dict[str, Any]:
     if not path.is_file():
         return {}
     try:

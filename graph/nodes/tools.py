@@ -184,6 +184,9 @@ def _report(state: State, call: ToolCall, result: Result) -> State:
     goal, update = state["goal"], State(focus=state.get("focus", {}) | result.focus)
     if call["corrects_draft"] and (result.status != "failed" or call["is_spoken"]):
         update["draft"] = None
+    if result.receipt:
+        update["unspoken"] = [*state["unspoken"], reply(state["turn"], result.receipt)]
+        state = state | update
     if not call["is_spoken"]:
         return update
     if result.evidence and goal:

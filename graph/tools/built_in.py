@@ -25,6 +25,7 @@ from graph.tools.timers.reading import TimerRead
 from graph.tools.timers.setting import TimerSet
 from graph.tools.toolbox import Toolbox
 from graph.tools.undo import Undo
+from graph.tools.weather.tool import Weather
 from graph.tools.web import WebSearch
 
 # No plug-in could have had these names. Any newer tool gives its name up to one that has it.
@@ -67,5 +68,6 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         TimerCancel(stores),
         Find(stores),
         *([WebSearch(stores)] if stores.may_search else []),
+        *([Weather(stores.weather, stores.home)] if stores.weather else []),
         Clock(),
     ]

@@ -11,6 +11,7 @@ from backends.calendar.events import EventRef
 from english.words import content_words, occurs, with_digits, words_of
 from graph.budget import SMALL, Budget
 from graph.tools.handles import Handles
+from graph.tools.provenance import Provenance
 
 
 class Focus(TypedDict, total=False):
@@ -48,6 +49,7 @@ class Situation:
     handles: Handles = field(default_factory=Handles, kw_only=True)
     given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)
     """The mail addresses that the user has typed or dictated."""
+    provenance: Provenance = field(default_factory=Provenance, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, TypedDict, get_type_hints
@@ -44,6 +44,8 @@ class Result:
     """Plain JSON for a model to reason over, in place of `text`."""
     undo: dict[str, Any] | None = None
     """Plain JSON from which a private write's `undo` takes it back."""
+    receipt: str = ""
+    """What a read changed in passing. AURA says it first, whoever words the answer."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,10 @@ class ReadTool(Tool):
 
     @abstractmethod
     def run(self, context: ToolContext, /, *args: Any, **kwargs: Any) -> Result: ...
+
+    def outgoing(self, arguments: Mapping[str, object]) -> Mapping[str, object]:
+        """Those of a public tool's arguments that could give a secret away."""
+        return arguments
 
     def holds_answer(self, context: ToolContext) -> bool | None:
         """Whether the request is about something in this tool's data, if it can tell."""

@@ -19,7 +19,7 @@ EXCERPT_CHARACTERS = 4000
 
 
 class WebSearch(ReadTool):
-    """Search the web for facts, news, weather and places."""
+    """Search the web for facts, news and places."""
 
     name = "web_search"
     carries_outside_text = True
@@ -27,6 +27,11 @@ class WebSearch(ReadTool):
 
     def __init__(self, stores: Stores) -> None:
         self._sources = stores.web_sources
+        self._stands_in_for_weather = stores.weather is None
+
+    @property
+    def description(self) -> str:
+        return super().description + (" Also the weather." if self._stands_in_for_weather else "")
 
     def run(
         self,

@@ -8,6 +8,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langgraph.runtime import Runtime
 
+from backends.weather.station import HomeTown
 from graph.budget import BUDGETS, TOOL_CALLING_CONTEXT_TOKENS
 from graph.context import Context, EngineSource
 from graph.events import ActionEvent, ThoughtEvent
@@ -43,10 +44,11 @@ _TEST_QUESTION = "What time is it in Lisbon? Use the clock."
 class ReactReasoner(Reasoner):
     least_context_tokens = TOOL_CALLING_CONTEXT_TOKENS
 
-    def __init__(self, tools: Toolbox, user_name: str | None, home_location: str | None) -> None:
+    def __init__(self, tools: Toolbox, user_name: str | None, home: HomeTown) -> None:
         offered = [*(tool for tool in tools.values() if tool.name != Chat.name), DiscardDraft()]
         self.tools = Toolbox(offered)
-        self._user = {"name": user_name, "home": home_location}
+        self._user_name = user_name
+        self._home = home
         self._names = {portable_name(tool.name): tool.name for tool in offered}
         self._schemas = [_function_schema(tool) for tool in offered]
 
@@ -122,7 +124,7 @@ class ReactReasoner(Reasoner):
             render(
                 "react/system.txt",
                 now=now,
-                user=self._user,
+                user={"name": self._user_name, "home": self._home.name},
                 always_searches=always_searches,
                 discarding=DiscardDraft.name,
                 noted=noted,

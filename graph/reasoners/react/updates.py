@@ -119,7 +119,9 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
     results = [each for each in in_this_turn(state) if each["kind"] == "observation"]
     if not has_replied:
         return results[-1]["text"] if results else NO_ANSWER
-    is_answer_owed = any("call_id" in each and is_told(each) for each in results)
+    is_answer_owed = any(
+        "receipt" in each or ("call_id" in each and is_told(each)) for each in results
+    )
     unheard = [each["text"] for each in results if "call_id" in each and not is_told(each)]
     return unheard[-1] if is_answer_owed and unheard else None
 

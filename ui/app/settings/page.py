@@ -13,6 +13,7 @@ from ui.app.tab import Tab
 
 _VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_US-amy-medium", "en_GB-alba-medium")
 _RECOGNISERS = ("openai/whisper-base", "openai/whisper-small")
+_UNITS = ("auto", "metric", "imperial")
 _VOICE_SAMPLE = "Hello. This is how I sound."
 
 
@@ -37,7 +38,10 @@ def show_settings(tab: Tab) -> None:
 def _show_general(tab: Tab) -> None:
     with settings_form(tab.backend, "general") as form:
         form.choice("timezone", "Time zone", sorted(available_timezones()))
-        form.text("home_location", "Home town", "Lisbon", "For searches such as the weather.")
+        form.text("home_location", "Home town", "Lisbon", "For the weather, and searches near you.")
+        form.choice(
+            "units", "Weather units", _UNITS, "`auto` goes by your home town, or your time zone."
+        )
         form.choice("tts_voice", "Voice", _VOICES, "Any Piper voice's name. It is downloaded once.")
         form.switch(
             "keep_audio", "Keep my recordings", "So that a trace can replay what was heard."
@@ -85,6 +89,8 @@ def _show_accounts(tab: Tab) -> None:
         form.account("searxng_url", "Web search (SearXNG)", "https://search.example.com")
         form.key("tavily_api_key", "Tavily key, for web search beyond Wikipedia")
         form.switch("wikipedia", "Search Wikipedia", "It needs no key.")
+        form.switch("weather", "Weather from Open-Meteo", "It needs no key. It is sent the town.")
+        form.text("weather_url", "Weather server", "None: Open-Meteo's own", "If you host one.")
         form.text("documents", "Also search my text files in", "~/Notes", "A file or a folder.")
 
 

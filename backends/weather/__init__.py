@@ -1,0 +1,1 @@
+"""Forecasts from Open-Meteo, and the user's home town."""
