@@ -13,9 +13,14 @@ from graph.tools.calendar.listing import CalendarList
 from graph.tools.calendar.undoing import CalendarUndo
 from graph.tools.clock import Clock
 from graph.tools.find import Find
+from graph.tools.lists.adding import ListAdd
+from graph.tools.lists.changing import ListChange, ListRemove, ListTick
+from graph.tools.lists.reading import ListRead
 from graph.tools.mail.filing import EmailFile
 from graph.tools.mail.reading import EmailRead
 from graph.tools.mail.sending import EmailForward, EmailReply, EmailSend
+from graph.tools.notes.reading import NoteFind
+from graph.tools.notes.writing import NoteAdd, NoteForget
 from graph.tools.people.cards import ContactAdd, ContactFind
 from graph.tools.protocol import Tool
 from graph.tools.repeat import Repeat
@@ -66,6 +71,14 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         TimerRead(stores),
         TimerChange(stores),
         TimerCancel(stores),
+        ListAdd(stores),
+        ListRead(stores),
+        ListTick(stores),
+        ListChange(stores),
+        ListRemove(stores),
+        NoteAdd(stores),
+        NoteFind(stores),
+        NoteForget(stores),
         Find(stores),
         *([WebSearch(stores)] if stores.may_search else []),
         *([Weather(stores.weather, stores.home)] if stores.weather else []),

@@ -16,8 +16,10 @@ from graph.tools.calendar.matching import first_of_each, has_all
 from graph.tools.calendar.records import event_record
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
+from graph.tools.lists.wording import item_record
 from graph.tools.mail.finding import RECEIVED
 from graph.tools.mail.records import mail_record
+from graph.tools.notes.reading import note_record
 from graph.tools.people.naming import cards_holding, people_named
 from graph.tools.people.records import card_record
 from graph.tools.protocol import ReadTool, Records, Result
@@ -26,13 +28,15 @@ MAX_OF_A_KIND = 5
 MAX_WORDS_TRIED_ALONE = 4
 TEXT_LENGTH = 700
 
+_ONLY_SOME = "The {} have only some of the words."
+
 # The best few of one kind, how many there are, and what had to be skipped.
 Hits = tuple[list[Records], int, list[str]]
 
 
 class Find(ReadTool):
-    """Search the user's mail, events, contacts and documents at once. Use it when you don't know
-    where something is."""
+    """Search the user's mail, events, contacts, notes, lists and documents at once. Use it when
+    you don't know where something is."""
 
     name = "find"
     carries_outside_text = True
@@ -50,6 +54,8 @@ class Find(ReadTool):
             "mails": self._mails,
             "events": self._events,
             "contacts": self._contacts,
+            "notes": self._notes,
+            "list items": self._list_items,
             "documents": self._documents,
         }
         records: Records = {}
@@ -59,7 +65,7 @@ class Find(ReadTool):
                 hits, total, skipped = search(words, situation)
                 if not hits and 1 < len(words) <= MAX_WORDS_TRIED_ALONE:
                     hits, total = _by_rarest_word(search, words, situation)
-                    skipped += [f"The {kind} have only some of the words."] if hits else []
+                    skipped += [_ONLY_SOME.format(kind)] if hits else []
             except ToolError as error:
                 hits, total, skipped = [], 0, [f"The {kind} were not searched. {error}"]
             records[kind] = hits
@@ -96,6 +102,16 @@ class Find(ReadTool):
         found = cards_holding(text, self._stores) or people_named(text, self._stores)
         hits = [card_record(each) for each in found[:MAX_OF_A_KIND]]
         return hits, len(found), list(self._stores.address_book.skipped())
+
+    def _notes(self, words: list[str], situation: Situation) -> Hits:
+        found = self._stores.notes.search(" ".join(words), MAX_OF_A_KIND)
+        hits = [note_record(each, situation) for each in found.first]
+        return hits, found.total, [_ONLY_SOME.format("notes")] if found.is_partial else []
+
+    def _list_items(self, words: list[str], situation: Situation) -> Hits:
+        found = self._stores.lists.search(" ".join(words), MAX_OF_A_KIND)
+        hits = [item_record(each, situation) for each in found.first]
+        return hits, found.total, [_ONLY_SOME.format("list items")] if found.is_partial else []
 
     def _documents(self, words: list[str], situation: Situation) -> Hits:
         documents = self._stores.documents

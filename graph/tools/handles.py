@@ -12,7 +12,6 @@ from english.words import position_named, vocabulary, words_of
 # Plain JSON by which a tool finds the thing again.
 Reference = Any
 
-_HANDLE = re.compile(r"[emt]\d+")
 _ONE = vocabulary("it that this")
 _SEVERAL = vocabulary("them those these both")
 _POSITION = vocabulary("first second third fourth fifth sixth last")
@@ -23,6 +22,9 @@ class Kind(StrEnum):
     EVENT = "e"
     MAIL = "m"
     TIMER = "t"
+    ITEM = "i"
+    LIST = "l"
+    NOTE = "n"
 
 
 class Handles:
@@ -45,7 +47,9 @@ class Handles:
     def meant_by(self, kind: Kind, value: str, argument: str) -> list[Reference]:
         """What "e3, e4", "it", "them" or "the second one" stands for. Other words give nothing."""
         words = [word for word in words_of(value) if word not in _PADDING]
-        if words and all(map(_HANDLE.fullmatch, words)):
+        if words and all(
+            word in self._known or re.fullmatch(rf"{kind}\d+", word) for word in words
+        ):
             return [self._look_up(kind, handle) for handle in dict.fromkeys(words)]
         if len(words) != 1 or words[0] not in _ONE | _SEVERAL | _POSITION:
             return []
@@ -69,3 +73,14 @@ class Handles:
             if found := [each for handle, each in result.items() if handle.startswith(kind)]:
                 return found
         return []
+
+    def last_listed(self, kind: Kind) -> list[Reference]:
+        """What "the third one" counts in. Acting on one of a list does not end that list."""
+        listed = self.last_mentioned(kind)
+        for result in reversed(self._earlier):
+            found = [each for handle, each in result.items() if handle.startswith(kind)]
+            if len(found) > len(listed) and all(each in found for each in listed):
+                return found
+            if len(listed) > 1:
+                break
+        return listed

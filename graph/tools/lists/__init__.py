@@ -1,0 +1,1 @@
+"""The tools for shopping, to-do and other lists."""

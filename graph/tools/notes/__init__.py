@@ -1,0 +1,1 @@
+"""The tools for what the user asks AURA to remember."""
