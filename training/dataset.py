@@ -36,7 +36,7 @@ def rows_of(examples: Sequence[Example], random: Random) -> Iterator[dict[str, s
         example = _roughened(example, random)
         recaps = [Recap(each.label, _in_order(each.step, [])) for each in example.recaps]
         yield {
-            "place": example.place,
+            "example": original.request,
             "prompt": planner_prompt(recaps, example.request),
             "plan": "\n".join(str(_in_order(step, recaps)) for step in example.plan),
         }

@@ -3,7 +3,10 @@
 import json
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
 
 import torch
 import typer
@@ -20,8 +23,37 @@ EXAMPLES_PER_STEP = 8
 WARM_UP_STEPS = 30
 STEPS_PER_CHECKPOINT = 50
 
-# The tokens of a prompt, and of its plan.
-Row = tuple[list[int], list[int]]
+# A plan with a lower loss than this was given a probability of about 90%.
+LEARNT_LOSS = 0.1
+
+
+class Row(NamedTuple):
+    example: str
+    prompt: list[int]
+    plan: list[int]
+
+
+@dataclass
+class Lessons:
+    """The rows in order. An example that went well sits out two epochs, to make time for others."""
+
+    position: int = 0
+    rests: dict[str, int] = field(default_factory=dict)
+
+    def next_batch(self, rows: Sequence[Row]) -> list[Row]:
+        batch: list[Row] = []
+        while len(batch) < EXAMPLES_PER_STEP:
+            row = rows[self.position % len(rows)]
+            self.position += 1
+            if self.rests.get(row.example):
+                self.rests[row.example] -= 1
+            else:
+                batch.append(row)
+        return batch
+
+    def note(self, batch: Sequence[Row], losses: Sequence[float]) -> None:
+        for row, loss in zip(batch, losses, strict=True):
+            self.rests[row.example] = 2 if loss < LEARNT_LOSS else 0
 
 
 def train(
@@ -33,6 +65,7 @@ def train(
 ) -> None:
     """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
     torch.manual_seed(SEED)
+    torch.set_flush_denormal(True)  # Tiny gradients are otherwise many times slower to multiply.
     taught, held_out = (rows_in(folder / f"{name}.jsonl", base) for name in ("taught", "held_out"))
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
     model = get_peft_model(AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32), config)
@@ -41,28 +74,35 @@ def train(
     tuned = [each for each in model.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(tuned, rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
 
-    checkpoint, done = folder / "checkpoint.pt", 0
+    checkpoint, lessons, done = folder / "checkpoint.pt", Lessons(), 0
     if checkpoint.exists():
-        done, weights, moments = torch.load(checkpoint)
+        done, weights, moments, progress = torch.load(checkpoint)
         set_adapter_weights(model, weights)
         optimiser.load_state_dict(moments)
-    began, losses = time.monotonic(), []
+        lessons = Lessons(**progress)
+    began, recent = time.monotonic(), []
     for step in range(done + 1, steps + 1):
         optimiser.param_groups[0]["lr"] = rate * _share_of_rate(step, steps)
-        batch = taught[(step - 1) * EXAMPLES_PER_STEP : step * EXAMPLES_PER_STEP]
-        loss = torch.nn.functional.cross_entropy(*predictions(model, batch), reduction="sum")
-        (loss / len(batch)).backward()
+        batch = lessons.next_batch(taught)
+        by_token = torch.nn.functional.cross_entropy(*predictions(model, batch), reduction="none")
+        losses = torch.stack([each.sum() for each in _by_plan(by_token, batch)])
+        losses.mean().backward()
         torch.nn.utils.clip_grad_norm_(tuned, 1)
         optimiser.step()
         optimiser.zero_grad()
-        losses.append(loss.item() / len(batch))
+        lessons.note(batch, losses.tolist())
+        recent += losses.tolist()
         if step % STEPS_PER_CHECKPOINT == 0 or step == steps:
             partial = checkpoint.with_suffix(".partial")
-            torch.save((step, adapter_weights(model), optimiser.state_dict()), partial)
+            torch.save(
+                (step, adapter_weights(model), optimiser.state_dict(), vars(lessons)), partial
+            )
             partial.replace(checkpoint)
-            mean, seconds = sum(losses) / len(losses), time.monotonic() - began
-            print(f"Step {step} of {steps}, {seconds:.0f} s: loss {mean:.2f} a plan", flush=True)
-            losses.clear()
+            seconds, loss = time.monotonic() - began, fmean(recent)
+            print(
+                f"Step {step}, row {lessons.position}, {seconds:.0f} s: loss {loss:.2f}", flush=True
+            )
+            recent.clear()
 
     halved = {name: each.half() for name, each in adapter_weights(model).items()}
     save_file(halved, folder / "planner.safetensors", {"base": base, "scale": str(ALPHA / RANK)})
@@ -72,10 +112,8 @@ def train(
 def rows_in(file: Path, base: str) -> list[Row]:
     tokenizer = AutoTokenizer.from_pretrained(base)
     rows = map(json.loads, file.read_text().splitlines())
-    return [
-        (tokenizer.encode(row["prompt"]), [*tokenizer.encode(row["plan"]), tokenizer.eos_token_id])
-        for row in rows
-    ]
+    encode, end = tokenizer.encode, tokenizer.eos_token_id
+    return [Row(row["example"], encode(row["prompt"]), [*encode(row["plan"]), end]) for row in rows]
 
 
 def predictions(model: PeftModel, batch: Sequence[Row]) -> tuple[torch.Tensor, torch.Tensor]:
@@ -87,7 +125,7 @@ def predictions(model: PeftModel, batch: Sequence[Row]) -> tuple[torch.Tensor, t
     tokens: list[int] = []
     positions: list[int] = []
     predicting: list[int] = []
-    for prompt, plan in batch:
+    for _, prompt, plan in batch:
         given = [*prompt, *plan[:-1]]
         predicting += range(len(tokens) + len(prompt) - 1, len(tokens) + len(given))
         tokens += given
@@ -98,7 +136,7 @@ def predictions(model: PeftModel, batch: Sequence[Row]) -> tuple[torch.Tensor, t
         logits_to_keep=torch.tensor(predicting),
         use_cache=False,
     )
-    return output.logits[0], torch.tensor([token for _, plan in batch for token in plan])
+    return output.logits[0], torch.tensor([token for row in batch for token in row.plan])
 
 
 @torch.no_grad()
@@ -107,9 +145,12 @@ def share_exact(model: PeftModel, rows: Sequence[Row]) -> float:
     for start in range(0, len(rows), EXAMPLES_PER_STEP):
         batch = rows[start : start + EXAMPLES_PER_STEP]
         logits, wanted = predictions(model, batch)
-        by_plan = (logits.argmax(dim=1) == wanted).split([len(plan) for _, plan in batch])
-        exact += sum(bool(each.all()) for each in by_plan)
+        exact += sum(bool(each.all()) for each in _by_plan(logits.argmax(dim=1) == wanted, batch))
     return exact / len(rows)
+
+
+def _by_plan(by_token: torch.Tensor, batch: Sequence[Row]) -> Sequence[torch.Tensor]:
+    return by_token.split([len(row.plan) for row in batch])
 
 
 def _share_of_rate(step: int, steps: int) -> float:
