@@ -21,7 +21,7 @@ RANK = 16
 ALPHA = 32
 EXAMPLES_PER_STEP = 8
 WARM_UP_STEPS = 30
-STEPS_PER_CHECKPOINT = 50
+STEPS_PER_CHECKPOINT = 25
 
 # A plan with a lower loss than this was given a probability of about 90%.
 LEARNT_LOSS = 0.1
