@@ -31,6 +31,9 @@ _CLIPPED_NO = (["now"], ["know"], ["noh"])
 _ASKED_VERB = re.compile(r"Shall I (\w+) (?:it|them)\?$")
 _REFUSING = vocabulary("no nope nah not don never")
 _MAX_WORDS = 12
+_ADDING = re.compile(r"(?i)\b(?:(?:and|then|also|plus|afterwards|after that)\b\W*)+")
+# Any of these may take a yes back, or make it wait for something.
+_RESERVATIONS = vocabulary("but only if unless first before instead wait actually no not")
 
 
 def verdict_in(text: str, question: str = "") -> Verdict | None:
@@ -48,6 +51,15 @@ def verdict_in(text: str, question: str = "") -> Verdict | None:
     if _consists_of(said, yes, _FILLER):
         return "yes"
     return "no" if _consists_of(said, _NO, f"{_FILLER}|{_SOFTENER}") else None
+
+
+def request_after_yes(text: str, question: str) -> str | None:
+    """What is added to a plain yes, as in "yes, and mail Omar". It may yet be a correction."""
+    link = _ADDING.search(text)
+    if not link or verdict_in(text[: link.start()], question) != "yes":
+        return None
+    added = text[link.end() :]
+    return None if mentions(added, _RESERVATIONS) else added or None
 
 
 def has_refusal(text: str) -> bool:

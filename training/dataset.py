@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from graph.reasoners.planner.plan import AMEND, ELSE, IF, PlanStep, Recap, planner_prompt
+from graph.reasoners.planner.plan import AMEND, ELSE, IF, PlanStep, Recap, brief, planner_prompt
 from training.check import signatures
 from training.corpus import Example, all_examples
 from training.placeholders import PLACEHOLDER, value_for
@@ -91,11 +91,13 @@ def _rewritten(example: Example, change: Callable[[str], str]) -> Example:
 
 
 def _in_order(step: PlanStep, recaps: Sequence[Recap]) -> PlanStep:
-    """With its arguments in the tool's order, which is the one that the grammar allows."""
+    """With its arguments in the grammar's order, and no more of a value than its context shows."""
     waiting = [each.step.name for each in recaps if each.label != "last"]
     tools = waiting if step.name == AMEND else [step.name]
     order = [name for tool in tools for name in signatures()[tool]]
-    return replace(step, arguments={n: step.arguments[n] for n in order if n in step.arguments})
+    shown = {value: brief(value) for each in recaps for value in each.step.arguments.values()}
+    given = [(name, step.arguments[name]) for name in order if name in step.arguments]
+    return replace(step, arguments={name: shown.get(value, value) for name, value in given})
 
 
 def main(folder: Path) -> None:

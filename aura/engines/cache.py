@@ -1,11 +1,13 @@
 """The model cache: each model is fetched and converted once, then used offline."""
 
+import hashlib
 import os
 import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -45,6 +47,18 @@ class ModelCache:
         from aura.engines.convert_llm import convert_llm
 
         return self._provide(self.llm_path(name), name, _LLM_FILES, convert_llm)
+
+    def planner(self, weights: Path) -> Path:
+        """The planner's base model, with its tuned weights added."""
+        from aura.engines.convert_llm import base_of, convert_llm
+
+        base = load_model(base_of, _existing(str(weights), "planner_weights"))
+        build = partial(convert_llm, tuning=weights)
+        return self._provide(self.planner_path(weights), base, _LLM_FILES, build)
+
+    def planner_path(self, weights: Path) -> Path:
+        digest = hashlib.sha256(_existing(str(weights), "planner_weights").read_bytes())
+        return self.root / f"planner-{digest.hexdigest()[:12]}-q8_0.gguf"
 
     def whisper(self, name: str) -> Path:
         if Path(name).expanduser().is_dir():

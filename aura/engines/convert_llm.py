@@ -14,10 +14,15 @@ from tqdm import tqdm
 Quantisation = gguf.GGMLQuantizationType
 
 
-def convert_llm(checkpoint: Path, target: Path) -> None:
-    """Write the checkpoint folder as one 4-bit GGUF file."""
+def convert_llm(checkpoint: Path, target: Path, tuning: Path | None = None) -> None:
+    """Write the checkpoint folder as one GGUF file, with any LoRA `tuning` added to it.
+
+    It gets 4 bits a weight, or 8 if it is tuned: coarser steps would round the tuning away.
+    """
+    coarsest = Quantisation.Q8_0 if tuning else Quantisation.Q4_0
     config = json.loads((checkpoint / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, arch="llama")
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{coarsest.name}"])
     _describe_network(writer, config)
     _describe_tokenizer(writer, checkpoint)
 
@@ -25,11 +30,13 @@ def convert_llm(checkpoint: Path, target: Path) -> None:
     with safe_open(checkpoint / "model.safetensors", framework="numpy") as tensors:
         for name in tqdm(tensors.keys(), desc="Converting the language model", unit="tensor"):
             weights = tensors.get_tensor(name).astype(np.float32)
+            if tuning and name.endswith("_proj.weight"):
+                weights += _learnt_change(tuning, name.removesuffix(".weight"))
             if name.endswith("q_proj.weight"):
                 weights = _interleave_rotary_rows(weights, config["num_attention_heads"])
             elif name.endswith("k_proj.weight"):
                 weights = _interleave_rotary_rows(weights, config["num_key_value_heads"])
-            quantisation = _quantisation_for(name, weights)
+            quantisation = _quantisation_for(name, weights, coarsest)
             writer.add_tensor(
                 str(gguf_names.get_name(name, try_suffixes=[".weight"])),
                 gguf.quantize(weights, quantisation),
@@ -42,11 +49,28 @@ def convert_llm(checkpoint: Path, target: Path) -> None:
     writer.close()
 
 
-def _quantisation_for(name: str, weights: NDArray[np.float32]) -> Quantisation:
+def base_of(tuning: Path) -> str:
+    """The hub's name for the model that was tuned."""
+    with safe_open(tuning, framework="numpy") as tensors:
+        return str(tensors.metadata()["base"])
+
+
+def _learnt_change(tuning: Path, layer: str) -> NDArray[np.float32]:
+    with safe_open(tuning, framework="numpy") as tensors:
+        down, up = (
+            tensors.get_tensor(f"base_model.model.{layer}.lora_{half}.weight").astype(np.float32)
+            for half in "AB"
+        )
+        return np.asarray(float(tensors.metadata()["scale"]) * up @ down)
+
+
+def _quantisation_for(
+    name: str, weights: NDArray[np.float32], coarsest: Quantisation
+) -> Quantisation:
     if weights.ndim == 1:
         return Quantisation.F32
     # The embedding doubles as the output layer, where rounding errors change the chosen token.
-    return Quantisation.Q8_0 if "embed_tokens" in name else Quantisation.Q4_0
+    return Quantisation.Q8_0 if "embed_tokens" in name else coarsest
 
 
 def _interleave_rotary_rows(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
@@ -56,7 +80,6 @@ def _interleave_rotary_rows(weights: NDArray[np.float32], heads: int) -> NDArray
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
     writer.add_context_length(config["max_position_embeddings"])

@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,14 +12,19 @@ from aura.engines.cache import ModelCache, load_model
 from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix, served_name
 from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
 from aura.settings.schema import DEFAULT_LLM, Settings
-from graph.budget import BUDGETS
+from graph.budget import BUDGETS, SMALL
 from graph.llm import LanguageModel, PromptCache
+from graph.llm.planning import PlannerModel
 from graph.reasoners.protocol import Reasoner
 from graph.tracking.prompt import tracking_prefix
 from speech.engines import Recogniser, Synthesiser
 
 if TYPE_CHECKING:
     from backends.search.encoder import SentenceEncoder
+
+PLANNER_WEIGHTS = Path(str(files("graph.reasoners"))) / "planner" / "weights.safetensors"
+# Room for the longest request, and for a plan that copies all of it.
+PLANNER_CONTEXT_TOKENS = 2304
 
 
 class Engines:
@@ -30,6 +36,8 @@ class Engines:
         self._loading = threading.RLock()
         self._server: EmbeddedServer | None = None
         self._llm: LanguageModel | None = None
+        self._planner_server: EmbeddedServer | None = None
+        self._planner: PlannerModel | None = None
         self._encoder: SentenceEncoder | None = None
         self._recogniser: Recogniser | None = None
         self._synthesiser: Synthesiser | None = None
@@ -45,6 +53,14 @@ class Engines:
             if self._llm is None:
                 self._llm = self._connect()
             return self._llm
+
+    def planner(self) -> PlannerModel:
+        with self._loading:
+            if self._planner_server and not self._planner_server.is_running:
+                self._close_planner()
+            if self._planner is None:
+                self._planner = self._connect_to_planner()
+            return self._planner
 
     def encoder(self) -> "SentenceEncoder | None":
         with self._loading:
@@ -96,6 +112,28 @@ class Engines:
         if self._server:
             self._server.stop()
         self._llm = self._server = None
+        self._close_planner()
+
+    def _close_planner(self) -> None:
+        if self._planner:
+            self._planner.close()
+        if self._planner_server:
+            self._planner_server.stop()
+        self._planner = self._planner_server = None
+
+    def _connect_to_planner(self) -> PlannerModel:
+        settings = self._settings
+        if settings.planner_url:
+            return PlannerModel(settings.planner_url, None, settings.llm_timeout)
+        server = self._planner_server = EmbeddedServer(
+            self._cache.planner(settings.planner_weights or PLANNER_WEIGHTS),
+            self._prefix_folder,
+            settings.threads,
+            secrets.token_urlsafe(),
+            budget=replace(SMALL, context_tokens=PLANNER_CONTEXT_TOKENS),
+            slots=1,
+        )
+        return PlannerModel(server.address, server.key, settings.llm_timeout)
 
     @property
     def _api_key(self) -> str | None:

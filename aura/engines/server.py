@@ -37,6 +37,7 @@ class EmbeddedServer:
         key: str | None,
         port: int = 0,
         budget: Budget = SMALL,
+        slots: int = len(PromptCache),
     ) -> None:
         self.key = key
         self.model_name = served_name(model)
@@ -48,7 +49,7 @@ class EmbeddedServer:
             "alias": self.model_name,
             "port": port,
             "key": key,
-            "slots": len(PromptCache),
+            "slots": slots,
             "context": budget.context_tokens,
             "prefix_folder": str(prefix_folder),
             "threads": threads,
@@ -67,8 +68,8 @@ class EmbeddedServer:
             )
             assert self._process.stdin and self._process.stdout
             print(json.dumps(options), file=self._process.stdin, flush=True)
-            self._address = self._process.stdout.readline().strip()
-            if not self._address:
+            self.address = self._process.stdout.readline().strip()
+            if not self.address:
                 self.stop()
                 log.seek(0)
                 raise AuraError(
@@ -78,7 +79,7 @@ class EmbeddedServer:
 
     @property
     def base_url(self) -> str:
-        return f"{self._address}/v1"
+        return f"{self.address}/v1"
 
     @property
     def is_running(self) -> bool:
@@ -124,7 +125,7 @@ class EmbeddedServer:
     def _post(self, path: str, body: Mapping[str, object]) -> httpx.Response:
         try:
             return httpx.post(
-                self._address + path,
+                self.address + path,
                 json=body,
                 headers={"Authorization": f"Bearer {self.key}"},
                 timeout=REQUEST_TIMEOUT_SECONDS,

@@ -144,6 +144,8 @@ class Settings(BaseSettings):
     tts_model: Annotated[str, Role.ENGINE] = "tts-1"
     tts_api_key: Annotated[Key | None, Role.ENGINE] = None
     reasoner: Annotated[ReasonerName, Role.ENGINE, Role.SHAPES_ANSWERS] = "auto"
+    planner_weights: Annotated[FullPath | None, Role.ENGINE, Role.SHAPES_ANSWERS] = None
+    planner_url: Annotated[WebUrl | None, Role.ENGINE, Role.SHAPES_ANSWERS] = None
     threads: Annotated[int, Role.ENGINE] = Field(default_factory=_usable_cores, ge=1)
     max_steps: Annotated[int, Role.SHAPES_ANSWERS] = Field(default=8, ge=1)
     retrieve_examples: Annotated[bool, Role.ENGINE, Role.SHAPES_ANSWERS] = True

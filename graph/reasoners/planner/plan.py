@@ -5,6 +5,7 @@ if not found
 email_send to: Ana | text: {ask if she is free}
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -15,11 +16,15 @@ AMEND = "amend"
 DROP = "drop"
 IF = "if"
 ELSE = "else"
+WORDS = (ANSWER, CHAT, CANNOT, AMEND, DROP, IF, ELSE)
+UNSURE = "unsure"
+"""It stands in for a plan that is not trusted. The planner itself never writes it."""
 
 FOUND = "found"
 NOT_FOUND = "not found"
 THAT = "{that}"
 
+_FROM_RESULTS = re.compile(r"\{.+\}|the (?:sender|guests|\w+ gap)")
 _SEPARATOR = " | "
 # The planner needs to know that a long value is there, but not all of its words.
 _WORDS_IN_CONTEXT = 8
@@ -51,11 +56,12 @@ class Recap:
     step: PlanStep
 
     def __str__(self) -> str:
-        brief = {
-            name: " ".join(value.split()[:_WORDS_IN_CONTEXT])
-            for name, value in self.step.arguments.items()
-        }
-        return f"[{self.label}] {PlanStep(self.step.name, brief, self.step.test)}"
+        arguments = {name: brief(value) for name, value in self.step.arguments.items()}
+        return f"[{self.label}] {PlanStep(self.step.name, arguments, self.step.test)}"
+
+
+def brief(value: str) -> str:
+    return " ".join(value.split()[:_WORDS_IN_CONTEXT])
 
 
 def step_in(line: str) -> PlanStep:
@@ -80,6 +86,10 @@ def steps_in(text: str) -> list[PlanStep]:
 def instruction_in(value: str) -> str | None:
     """The words between the braces of a value that is left to the general model."""
     return value[1:-1] if value.startswith("{") and value.endswith("}") else None
+
+
+def uses_results(step: PlanStep) -> bool:
+    return step.name in (ANSWER, IF) or any(map(_FROM_RESULTS.fullmatch, step.arguments.values()))
 
 
 def planner_prompt(recaps: Sequence[Recap], request: str) -> str:
