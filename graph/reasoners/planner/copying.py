@@ -23,7 +23,7 @@ def as_dictated(copy: str, request: str) -> str | None:
     start, end = max(first.a - first.b, 0), last.a + len(copied) - last.b
     if matched == len(copied) and end - start - matched <= _LONGEST_RESTART:
         return copy
-    return " ".join(said[start:end]).strip("\"'“”‘’")
+    return " ".join(said[start:end]).strip("\"'“”")
 
 
 def _plain(words: list[str]) -> list[str]:
