@@ -30,6 +30,15 @@ def load_yaml(name: str) -> Any:
     return yaml.safe_load((files("prompts") / name).read_bytes())
 
 
+def dialogue(name: str, **values: object) -> list[Message]:
+    """A prompt file that lists messages, each as a role and its template."""
+    return [
+        _message(role, _compiled(template).render(values).strip())
+        for message in load_yaml(name)
+        for role, template in message.items()
+    ]
+
+
 def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
@@ -49,6 +58,11 @@ def assistant(content: str) -> Message:
 def defused(text: str) -> str:
     """Servers read "<|im_end|>" and its kin as the end of a message, even inside a mail."""
     return text.replace("<|", "< |")
+
+
+@cache
+def _compiled(template: str) -> jinja2.Template:
+    return _TEMPLATES.from_string(template)
 
 
 def _message(role: str, content: str) -> Message:

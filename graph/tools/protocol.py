@@ -62,6 +62,18 @@ class Draft:
     """Ids of what it rewrites. Of two drafts for one thing, the second would be out of date."""
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """What a model must know to write a tool's `prose`."""
+
+    readers: Sequence[str] = ()
+    """Their names."""
+    answering: str = ""
+    """The text that it replies to."""
+    forwarding: str = ""
+    """The subject of what it goes above."""
+
+
 class Tool(ABC):
     name: str
     examples: Sequence[Example] = ()
@@ -93,6 +105,10 @@ class Tool(ABC):
                 required = parameter.default is parameter.empty
                 fields[name] = (types[name], ... if required else parameter.default)
         return create_model(self.name, __config__=ConfigDict(coerce_numbers_to_str=True), **fields)
+
+    def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
+        """Given the call's other arguments. It may raise what the call itself would."""
+        return Occasion()
 
     @abstractmethod
     def _signature_source(self) -> Callable[..., Any]: ...

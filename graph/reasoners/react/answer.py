@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from langgraph.runtime import Runtime
 
 from graph.context import Context
-from graph.reasoners.react.claims import is_claim, only_restates
+from graph.reasoners.claims import is_claim, only_restates
 from graph.speaking import say
 from graph.state import reply
 from graph.tools.protocol import Source

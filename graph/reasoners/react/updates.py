@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from graph.llm import ModelStep, RequestedCall
+from graph.reasoners.claims import last_receipt, outcomes_in
 from graph.reasoners.react.answer import SpokenAnswer
 from graph.state import (
     Entry,
-    Observation,
     Reply,
     State,
     Step,
@@ -22,7 +22,6 @@ from graph.tools.protocol import ReadTool, Result, Source
 from graph.tools.toolbox import Chat
 from prompts.messages import compact_json
 
-NOTHING_DONE = "I haven't sent or changed anything just now."
 NO_ANSWER = "Sorry, I couldn't work that out. Please say it another way."
 CUT_OFF = "That is as far as I got, because the answer was too long."
 
@@ -38,7 +37,7 @@ class DiscardDraft(ReadTool):
 
 def after_calls(state: State, step: ModelStep, thought: str) -> State:
     # Weaker models answer a receipt by making the call again.
-    settled = [(each["tool"], each["arguments"]) for each in _outcomes(in_this_request(state))]
+    settled = [(each["tool"], each["arguments"]) for each in outcomes_in(in_this_request(state))]
     calls = [call for call in step.calls if (call.name, call.arguments) not in settled]
     if not calls:
         return {"history": [], "goal": None}
@@ -110,7 +109,7 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
     """What AURA itself must say, in place of the model's answer or after it."""
     has_replied = any(each["kind"] == "reply" for each in in_this_turn(state))
     if claim:
-        return "Nothing else was sent or changed." if has_replied else _last_receipt(state)
+        return "Nothing else was sent or changed." if has_replied else last_receipt(state)
     if step.truncated and said:
         return CUT_OFF
     if said or any("is_free_talk" in each for each in in_this_turn(state)):
@@ -124,23 +123,6 @@ def _notice(state: State, step: ModelStep, said: str, claim: str | None) -> str 
     )
     unheard = [each["text"] for each in results if "call_id" in each and not is_told(each)]
     return unheard[-1] if is_answer_owed and unheard else None
-
-
-def _last_receipt(state: State) -> str:
-    """The latest receipt is the truth about "did you send it?"."""
-    outcomes = [each for each in _outcomes(state["history"]) if each["status"] != "declined"]
-    receipts = " ".join(each["text"] for each in outcomes if each["turn"] == outcomes[-1]["turn"])
-    return f"I haven't done anything since this: {receipts}" if receipts else NOTHING_DONE
-
-
-def _outcomes(entries: Sequence[Entry]) -> list[Observation]:
-    """What came of private writes, and of the user's answers to drafts."""
-    return [
-        each
-        for each in entries
-        if each["kind"] == "observation"
-        and ("write_key" in each or ("call_id" not in each and each["status"] != "pending"))
-    ]
 
 
 def _text_of(answers: Sequence[SpokenAnswer]) -> str:

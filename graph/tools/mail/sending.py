@@ -1,12 +1,14 @@
 """The tools that send, answer and forward mail. A text goes out exactly as it was given."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Any
 
 from backends.contacts.book import Contact
 from backends.errors import ToolError
 from backends.mail import mime
+from backends.mail.mail import Mail
 from backends.stores import Stores
 from english.question import Question
 from english.words import capitalised, listed
@@ -18,7 +20,7 @@ from graph.tools.mail.delivery import deliver
 from graph.tools.mail.finding import Day, MailFilter, Mails, Sender, newest
 from graph.tools.mail.records import say_mail
 from graph.tools.people.naming import recipients
-from graph.tools.protocol import Draft, Result, WriteTool
+from graph.tools.protocol import Draft, Occasion, Result, WriteTool
 
 MAX_SUBJECT_WORDS = 8
 
@@ -73,6 +75,10 @@ class MailWrite(WriteTool):
         return replace(
             result, focus={"person": " ".join(each.address for each in to), "topic": plan["text"]}
         )
+
+    def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
+        people = self._people(arguments.get("to", ""), "to", situation)
+        return Occasion([each.name for each in people])
 
     def _people(self, value: str, argument: str, situation: Situation) -> list[Contact]:
         return recipients(value, argument, self._stores, situation)
@@ -146,12 +152,7 @@ class EmailReply(MailWrite):
         cc: Several = "",
     ) -> Draft:
         stores = self._stores
-        is_handle = situation.handles.meant_by(Kind.MAIL, to, "to")
-        mail = newest(
-            MailFilter(to, "", when) if is_handle else MailFilter(about, to, when),
-            stores,
-            situation,
-        )
+        mail = self._answered(situation, to, about, when)
         message = stores.mailbox.message(mail.id)
         if message is None:
             raise ToolError("That mail is no longer there.")
@@ -159,6 +160,15 @@ class EmailReply(MailWrite):
         copied = [*copied, *self._people(cc, "cc", situation)]
         letter = Letter(people, _prefixed("Re", mail.subject), text, copied, answering=mail.id)
         return self._proposal("Reply", letter, f", about “{mail.subject}”" if mail.subject else "")
+
+    def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
+        mail = self._answered(situation, *(arguments.get(k, "") for k in ("to", "about", "when")))
+        return Occasion([mail.correspondent.name], answering=mail.text or mail.subject)
+
+    def _answered(self, situation: Situation, to: str, about: str, when: str) -> Mail:
+        is_handle = situation.handles.meant_by(Kind.MAIL, to, "to")
+        wanted = MailFilter(to, "", when) if is_handle else MailFilter(about, to, when)
+        return newest(wanted, self._stores, situation)
 
 
 class EmailForward(MailWrite):
@@ -186,6 +196,11 @@ class EmailForward(MailWrite):
         )
         attached = f", with {listed(original.attachments)} attached" if original.attachments else ""
         return self._proposal(f"Forward {say_mail(original, situation.now)}", letter, attached)
+
+    def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
+        mail, person, when = (arguments.get(name, "") for name in ("mail", "person", "when"))
+        subject = newest(MailFilter(mail, person, when), self._stores, situation).subject
+        return replace(super().occasion(situation, arguments), forwarding=subject or "(no subject)")
 
 
 def subject_for(text: str) -> str:

@@ -1,8 +1,12 @@
 """Notice a model's sentence that says a change was made. Only a receipt may say that."""
 
 import re
+from collections.abc import Sequence
 
 from english.words import content_words, occurs, with_digits, words_of
+from graph.state import Entry, Observation, State
+
+NOTHING_DONE = "I haven't sent or changed anything just now."
 
 _DONE = (
     r"sent|e-?mailed|mailed|messaged|texted|replied|forwarded|notified|invited|added(?! up)|booked"
@@ -72,3 +76,20 @@ def only_restates(sentence: str, receipts: str) -> bool:
     """Whether it adds nothing to the receipts that the user has just heard."""
     stated, told = content_words(with_digits(sentence)), words_of(with_digits(receipts))
     return bool(stated) and "?" not in sentence and all(occurs(word, told) for word in stated)
+
+
+def last_receipt(state: State) -> str:
+    """The latest receipt is the truth about "did you send it?"."""
+    outcomes = [each for each in outcomes_in(state["history"]) if each["status"] != "declined"]
+    receipts = " ".join(each["text"] for each in outcomes if each["turn"] == outcomes[-1]["turn"])
+    return f"I haven't done anything since this: {receipts}" if receipts else NOTHING_DONE
+
+
+def outcomes_in(entries: Sequence[Entry]) -> list[Observation]:
+    """What came of private writes, and of the user's answers to drafts."""
+    return [
+        each
+        for each in entries
+        if each["kind"] == "observation"
+        and ("write_key" in each or ("call_id" not in each and each["status"] != "pending"))
+    ]

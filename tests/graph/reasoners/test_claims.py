@@ -1,6 +1,6 @@
 import pytest
 
-from graph.reasoners.react.claims import is_claim
+from graph.reasoners.claims import is_claim
 
 
 @pytest.mark.parametrize(

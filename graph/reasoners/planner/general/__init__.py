@@ -1,0 +1,5 @@
+"""The general model's jobs in a plan. Each is one short call, whose output code then checks."""
+
+from graph.reasoners.planner.general.model import GeneralModel
+
+__all__ = ["GeneralModel"]

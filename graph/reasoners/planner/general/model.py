@@ -1,0 +1,38 @@
+"""What the reasoner may ask of the general model."""
+
+from typing import Any
+
+from graph.context import Context
+from graph.reasoners.planner.general import answering, chatting, judging, taking, writing
+from graph.reasoners.planner.general.job import Job
+from graph.state import Reply, State
+from graph.tools.protocol import Tool
+
+
+class GeneralModel:
+    """The results that it goes by are those of this request's reads, or else the last ones."""
+
+    def __init__(self, state: State, context: Context, request: str, user_name: str | None) -> None:
+        self._job = Job(state, context, request, user_name)
+
+    def answer(self) -> Reply:
+        """With no results to go by, "sum that up" is about what was said, and so is talk."""
+        return answering.answer(self._job) if self._job.reads else self.chat()
+
+    def chat(self) -> Reply:
+        return chatting.chat(self._job)
+
+    def write(self, instruction: str, tool: Tool, arguments: dict[str, Any], earlier: str) -> str:
+        """The tool's prose. `earlier` is the waiting draft's, if this rewords it.
+
+        Raises `Question` if the model's text cannot be used, and what `Tool.occasion` raises.
+        """
+        return writing.write(self._job, instruction, tool, arguments, earlier)
+
+    def take(self, instruction: str, argument: str) -> str | None:
+        """A value for an argument, or None if the results don't hold it."""
+        return taking.take(self._job, instruction, argument)
+
+    def holds(self, statement: str) -> bool | None:
+        """None if the results don't say."""
+        return judging.holds(self._job, statement)

@@ -1,0 +1,95 @@
+"""Copy a value out of results. The model only finds it: code does any sum or shift of time."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+from english.dates.parse import parse_when
+from english.dates.values import length_in, period_in
+from english.question import Question
+from english.words import content_words, occurs, vocabulary, with_digits, words_of
+from graph.llm import first_json_object
+from graph.reasoners.planner.general.checks import numbers_in, sentences_in
+from graph.reasoners.planner.general.evidence import evidence_of, is_blank
+from graph.reasoners.planner.general.job import Job, object_with
+from prompts.messages import dialogue
+
+_SCHEMA = object_with("value", {"type": "string"})
+_TIMES = ("when", "due", "on", "day", "start", "end")
+_NOTHING = vocabulary("none null unknown n a not found said given there")
+_SHIFT = re.compile(r"(?i)(?P<length>.+?) (?P<way>before|after) (?P<thing>.+)")
+_OPERATOR = r"plus|minus|times|less|over|(?:divided|multiplied|split) \w+|[-+*/x]"
+_SUM = re.compile(
+    rf"(?i)(?P<opening>(?:.*\b(?:percent|half|third|quarter|root)|.*%) of )?(?P<thing>.+?)"
+    rf"(?P<rest> (?:{_OPERATOR}) .+)?"
+)
+_AMOUNT = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
+_NOTE_ON_A_DAY = re.compile(r" \([^()]*\)")
+
+
+def take(job: Job, instruction: str, argument: str) -> str | None:
+    if argument in _TIMES:
+        return _time(job, instruction)
+    parts = _SUM.fullmatch(instruction)
+    if argument == "expression" and parts and (parts["opening"] or parts["rest"]):
+        value, _ = _copied(job, parts["thing"])
+        amounts = _AMOUNT.findall(with_digits(value))
+        if not amounts:
+            return None
+        return f"{parts['opening'] or ''}{amounts[-1].replace(',', '')}{parts['rest'] or ''}"
+    return _copied(job, instruction)[0] or None
+
+
+def _time(job: Job, instruction: str) -> str | None:
+    now, length = job.context.now, None
+    if shift := _SHIFT.fullmatch(instruction):
+        with suppress(Question):
+            length = length_in(shift["length"], now, "when")
+    thing = f"the time of {shift['thing']}" if shift and length else instruction
+    value, evidence = _copied(job, thing, is_time=True)
+    if not (value := _with_its_day(_NOTE_ON_A_DAY.sub("", value), evidence, now)):
+        return None
+    if not (shift and length):
+        return value
+    try:
+        period = period_in(value, now)
+    except Question:
+        return None
+    moment = period.start - length if shift["way"].lower() == "before" else period.end + length
+    return None if period.all_day else f"{moment:%Y-%m-%dT%H:%M}"
+
+
+def _with_its_day(value: str, evidence: str, now: datetime) -> str:
+    """A model may copy "7 pm" alone, which would mean today."""
+    when = parse_when(value, now)
+    if when.days or not when.start:
+        return value if when.days else ""
+    for part in (part for line in evidence.splitlines() for part in line.split("; ")):
+        sentences = sentences_in(_NOTE_ON_A_DAY.sub("", part))
+        for at, sentence in enumerate(sentences):
+            if numbers_in(value) <= numbers_in(sentence):
+                for words in reversed(sentences[: at + 1]):
+                    if days := parse_when(words, now).days:
+                        return f"{days.first:%Y-%m-%d} {value}"
+    return value
+
+
+def _copied(job: Job, instruction: str, is_time: bool = False) -> tuple[str, str]:
+    """The value, which is empty unless it comes from the evidence, and that evidence."""
+    results = [each for each in job.reads if not is_blank(each)]
+    if not results:
+        return "", ""
+    evidence = str(evidence_of(job, results, instruction))
+    messages = dialogue(
+        "planner/take.yaml", records=evidence, instruction=instruction, is_time=is_time
+    )
+    completion = job.ask(f"take {instruction}", messages, job.budget.output_tokens, _SCHEMA)
+    written = first_json_object(completion.text)
+    found = completion.text if written is None else written.get("value") or ""
+    value = ", ".join(map(str, found)) if isinstance(found, list) else str(found).strip()
+    known = set(words_of(evidence))
+    is_copied = numbers_in(value) <= numbers_in(evidence) and all(
+        occurs(word, known) for word in content_words(value) if word.isalpha() and word != "pm"
+    )
+    is_usable = is_copied and not completion.truncated and not set(words_of(value)) <= _NOTHING
+    return value if is_usable else "", evidence
