@@ -241,6 +241,7 @@ class Assistant:
             reasoners=self.reasoners,
             tools=self.tools,
             plug_ins=self._plug_ins,
+            notes=self.accounts.stores.notes,
             ledger=Ledger(self._database),
             tracer=Tracer(turn, partial(self._traces.record, running.conversation), request.began),
             hints=self.accounts.hints_for_asr,

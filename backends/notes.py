@@ -54,9 +54,10 @@ class Notes:
         return Found(list(map(_note, found.first)), found.total, found.is_partial)
 
     def texts_with_any(self, words: Collection[str]) -> list[str]:
+        """The latest is first."""
         query = select(NoteRow.text).where(or_(*(has_word(NoteRow, word) for word in words)))
         with self._database.transaction() as session:
-            return list(session.scalars(query.order_by(NoteRow.position)))
+            return list(session.scalars(query.order_by(NoteRow.position.desc())))
 
     def with_ids(self, ids: Sequence[str]) -> list[Note]:
         """In that order, without those that were forgotten."""

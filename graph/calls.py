@@ -6,9 +6,11 @@ from traceback import format_exc
 from typing import Any
 
 from backends.errors import ToolError
+from backends.notes import Notes
 from english.question import Question
 from english.words import listed
 from graph.privacy import private_words_in
+from graph.remembered import latest_notes
 from graph.state import Observation, Proposal, State, ToolCall, observation
 from graph.tools.context import ToolContext
 from graph.tools.generic import in_words
@@ -21,6 +23,7 @@ def attempt(
     tools: Mapping[str, Tool],
     state: State,
     situation: ToolContext,
+    notes: Notes,
     detail: dict[str, Any],
 ) -> Result | Draft | Question:
     """A read runs. A write is only drafted, as is a search that would give private words away."""
@@ -34,7 +37,10 @@ def attempt(
                 return tool.draft(situation, **arguments)
             assert isinstance(tool, ReadTool)
             if tool.is_public and private_words_in(
-                tool.outgoing(arguments), state["history"], tools
+                tool.outgoing(arguments),
+                state["history"],
+                tools,
+                latest_notes(notes, situation.now.tzinfo),
             ):
                 return _draft_of_search(arguments)
             return tool.run(situation, **arguments)

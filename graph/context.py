@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
+from backends.notes import Notes
 from db.ledger import Ledger
 from db.traces import Span
 from graph.budget import BudgetName
@@ -81,6 +82,7 @@ class Context:
     """They carry out an approved draft, whichever reasoner made it."""
     plug_ins: frozenset[str]
     """The names of those that are not AURA's own."""
+    notes: Notes
     ledger: Ledger
     tracer: Tracer
     hints: Callable[[], Hints]

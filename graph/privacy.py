@@ -5,6 +5,7 @@ from calendar import day_name, month_name
 from collections.abc import Iterator, Mapping, Sequence
 
 from english.words import FUNCTION_WORDS, vocabulary, words_of
+from graph.remembered import NotesInView
 from graph.state import Entry
 from graph.tools.protocol import Tool
 
@@ -18,13 +19,16 @@ _SHORTEST_SECRET = 4
 
 
 def private_words_in(
-    arguments: Mapping[str, object], history: Sequence[Entry], tools: Mapping[str, Tool]
+    arguments: Mapping[str, object],
+    history: Sequence[Entry],
+    tools: Mapping[str, Tool],
+    notes: NotesInView,
 ) -> list[str]:
-    """The words that come from a private result, or could be a disguise of one.
+    """The words that come from a private result or a note, or could be a disguise of one.
 
     What the user said themselves, and what a public result holds, is no secret.
     """
-    private: set[str] = set()
+    private = {word for _, text in notes.notes for word in words_of(text)}
     harmless = set(FUNCTION_WORDS | _DATE_WORDS)
     for entry in history:
         if entry["kind"] == "user":

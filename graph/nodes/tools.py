@@ -80,7 +80,9 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
     )
     situation = replace(situation, is_copied=call.get("is_copied", False))
     with context.tracer.span("tools") as detail:
-        outcome = attempt(call, context.reasoners.current().tools, so_far, situation, detail)
+        outcome = attempt(
+            call, context.reasoners.current().tools, so_far, situation, context.notes, detail
+        )
         match outcome:
             case Draft() if _is_plain_no(call, outcome, corrected):
                 outcome = result = Result(REFUSAL, status="declined")

@@ -26,6 +26,7 @@ from graph.reasoners.react.updates import (
     sources_of,
     with_spoken,
 )
+from graph.remembered import NotesInView, latest_notes, without_forgotten
 from graph.state import DialogState, State
 from graph.tools.protocol import Tool
 from graph.tools.schema import schema_of
@@ -79,7 +80,7 @@ class ReactReasoner(Reasoner):
 
     def check(self, engines: EngineSource) -> str | None:
         messages = [
-            self._instructions(datetime.now().astimezone(), False, {}),
+            self._instructions(datetime.now().astimezone(), False, {}, NotesInView()),
             HumanMessage(_TEST_QUESTION),
         ]
         if engines.llm().take_step(messages, self._schemas, OUTPUT_TOKENS).calls:
@@ -112,13 +113,16 @@ class ReactReasoner(Reasoner):
         budget = replace(BUDGET, history_characters=int(BUDGET.history_characters * share))
         in_view = recent(history, budget)
         noted = dialog_state_of(history[: len(history) - len(in_view)])
+        remembered = latest_notes(context.notes, context.now.tzinfo)
         return [
-            self._instructions(context.now, context.always_searches, noted),
-            *conversation_messages(in_view, int(RESULT_CHARACTERS * share)),
+            self._instructions(context.now, context.always_searches, noted, remembered),
+            *conversation_messages(
+                without_forgotten(in_view, context.notes), int(RESULT_CHARACTERS * share)
+            ),
         ]
 
     def _instructions(
-        self, now: datetime, always_searches: bool, noted: DialogState
+        self, now: datetime, always_searches: bool, noted: DialogState, remembered: NotesInView
     ) -> BaseMessage:
         return SystemMessage(
             render(
@@ -128,6 +132,7 @@ class ReactReasoner(Reasoner):
                 always_searches=always_searches,
                 discarding=DiscardDraft.name,
                 noted=noted,
+                remembered=remembered,
             )
         )
 

@@ -67,11 +67,15 @@ class ListRead(ReadTool):
             latest = self._lists.items(name, True, MAX_TICKED, max(ticked - MAX_TICKED, 0))
             # They get no handles, so that "the last one" is the last that was read out.
             records["ticked"] = {"total": ticked, "latest": [each.text for each in latest.first]}
-        return Result(_say_open(name, found, bool(ticked), situation), records=records)
+        return Result(
+            _say_open(name, found, bool(ticked), situation),
+            records=records,
+            is_empty=not found.total,
+        )
 
     def _every(self, sizes: list[ListSize], situation: Situation) -> Result:
         if not sizes:
-            return Result("You have no lists yet.", records={"lists": []})
+            return Result("You have no lists yet.", records={"lists": []}, is_empty=True)
         sizes = sorted(sizes, key=lambda each: not each.open)
         sentences, lists = [], []
         for size in sizes[:MAX_LISTS]:
@@ -83,14 +87,14 @@ class ListRead(ReadTool):
         if others := [each.name for each in sizes[MAX_LISTS:]]:
             sentences.append(f"Your other lists are {say_some(others)}.")
             records["other_lists"] = say_some(others)
-        return Result(" ".join(sentences), records=records)
+        return Result(" ".join(sentences), records=records, is_empty=not sizes[0].open)
 
     def _due(self, name: str, due: str, situation: Situation) -> Result:
         now, where = situation.now, f" on {say_list(name)}" if name else ""
         late = self._lists.overdue(now, MAX_RECORDS, name)
         if _OVERDUE.fullmatch(due):
             text = _say_due(f"overdue{where}", late, situation)
-            return Result(text, records=_records(late, situation))
+            return Result(text, records=_records(late, situation), is_empty=not late.total)
         if _ANY_DAY.fullmatch(words := without_lead_in(due)):
             period, when = Period(now, now + HORIZON), "in the next year"
         else:
@@ -106,7 +110,7 @@ class ListRead(ReadTool):
             if late.total:
                 text += f" {_say_due('overdue', late, situation)}"
                 records["overdue"] = _records(late, situation)
-        return Result(text, records=records)
+        return Result(text, records=records, is_empty=not found.total)
 
 
 def _records(found: Found[Item], situation: Situation) -> Records:

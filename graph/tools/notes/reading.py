@@ -46,7 +46,9 @@ class NoteFind(ReadTool):
             records["cut_short"] = f"Only {len(found.first)} are shown."
         if found.is_partial:
             records["warnings"] = ["The notes have only some of the words."]
-        return Result(_said(found, about), records=records)
+        return Result(
+            _said(found, about), records=records, is_empty=found.is_partial or not found.total
+        )
 
 
 def notes_about(about: str, notes: Notes, situation: Situation) -> Found[Note]:

@@ -24,6 +24,7 @@ from graph.tools.people.naming import (
     people_named,
 )
 from graph.tools.people.records import card_record, say_card
+from graph.tools.people.relations import people_referred_to
 from graph.tools.protocol import Draft, ReadTool, Records, Result, WriteTool
 
 MAX_CARDS = 10
@@ -128,7 +129,8 @@ class ContactAdd(WriteTool):
     def _known(self, name: str) -> Contact | None:
         """Only an exact name counts, since a near miss may well be someone new."""
         words = name_words_in(name)
-        found = [
+        related = people_referred_to(name, self._stores.directory.people(), self._stores)
+        found = related or [
             each for each in people_named(name, self._stores) if fit(words, each) == Likeness.EXACT
         ]
         return one_of(found, "name") if found else None

@@ -18,6 +18,7 @@ from english.spelling import with_spelling_joined
 from english.words import listed, vocabulary, words_of
 from graph.tools.context import Situation
 from graph.tools.handles import Kind
+from graph.tools.people.relations import people_referred_to
 
 MAX_CHOICES = 4
 
@@ -27,10 +28,12 @@ _SEPARATOR = re.compile(r"(?i)[,;]| and | & ")
 
 
 def people_named(name: str, stores: Stores) -> list[Contact]:
-    """Everyone whom a name or an address fits best. Contacts outrank mere correspondents."""
+    """Everyone whom a name, an address or "my sister" fits best. Contacts outrank others."""
     people = stores.directory.people()
     if addresses := addresses_in(name):
         return [each for each in people if addresses[0] in map(str.lower, each.addresses)]
+    if related := people_referred_to(name, people, stores):
+        return related
     words = name_words_in(name)
     found = best_matches(words, people)
     found = [person for person in found if person.uid] or found

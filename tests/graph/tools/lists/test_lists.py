@@ -4,6 +4,7 @@ import pytest
 
 from aura import Question, ToolError
 from graph.tools.context import Situation
+from tests.support.model_server import call
 
 
 def on(desk, list_name):
@@ -222,3 +223,13 @@ def test_a_long_list_says_that_it_was_cut_short(desk):
 def test_too_much_is_refused(desk, arguments):
     with pytest.raises(ToolError, match=r"too long|at a time"):
         desk.draft("list_add", **arguments)
+
+
+def test_a_conversation_follows_the_list_and_its_items_from_turn_to_turn(react):
+    for said, output, reply in [
+        ("Add these", call("list_add", items=["eggs", "tea"], list_name="shopping"), "Added 2"),
+        ("And jam", call("list_add", items="jam"), "Added “jam” to your shopping list."),
+        ("Tick it off", call("list_tick", items="it"), "Ticked off jam"),
+        ("Undo that", call("undo"), "I have undone this: Ticked off jam"),
+    ]:
+        assert react.say(said, output, "").reply.startswith(reply)

@@ -1,0 +1,94 @@
+"""Who "my sister" or "the doctor" is, by the user's notes and their contacts' cards."""
+
+from collections.abc import Iterable, Sequence
+from email.utils import parseaddr
+
+from backends.contacts.book import Contact, relation_parts
+from backends.stores import Stores
+from english.names import TITLES, Likeness, best_matches, fit, name_words
+from english.relations import Reference, names_given, plain_role, reference_in, words_for
+from english.words import words_of
+
+# Each name is compared with the whole address book, and two already make a question.
+MAX_NAMES = 6
+
+_MUTUAL = frozenset(["spouse", "husband", "wife", "partner", "domestic partner"])
+
+
+def people_referred_to(words: str, people: Sequence[Contact], stores: Stores) -> list[Contact]:
+    """Empty if the words are no such reference, or nothing says who it is.
+
+    Someone who is named, but is not among `people`, comes with no address.
+    """
+    if not (reference := reference_in(words)):
+        return []
+    for roles in words_for(reference.role):
+        notes = stores.notes.texts_with_any({role.split()[-1] for role in roles})
+        found = _people_called(names_given(notes, roles, reference.owner), people)
+        if reference.is_marked or len(reference.role.split()) == 1:
+            found += _on_cards(reference, roles, people, stores)
+        if found:
+            is_a_name = not reference.is_marked and _called(words, people, Likeness.EXACT)
+            return [] if is_a_name else list({each.label: each for each in found}.values())
+    if not reference.is_marked or reference.owner:
+        return []
+    jobs, name = words_for(reference.role)[0], words.split()[2:]
+    if name and name[0].istitle() and words.lower().startswith("my "):  # "My sister Ana".
+        return _called(" ".join(name), people, Likeness.SHORT_FORM)
+    return [each for each in people if each.job_title.lower() in jobs]
+
+
+def _on_cards(
+    reference: Reference, roles: set[str], people: Sequence[Contact], stores: Stores
+) -> list[Contact]:
+    """A card's "sister: Ana" makes Ana the sister of that card's person, not the user's."""
+    related = [each for each in people if each.relations]
+    own_name = parseaddr(stores.sender_address)[0]
+    if reference.owner:
+        owners = _called(reference.owner, related, Likeness.SAME_SOUND)
+    else:
+        own = {address.lower() for address in stores.own_addresses}
+        owners = [
+            each
+            for each in related
+            if each.name == own_name or own.intersection(map(str.lower, each.addresses))
+        ]
+    stated = (relation_parts(each) for owner in owners for each in owner.relations)
+    found = _people_called([name for kind, name in stated if plain_role(kind) in roles], people)
+    if reference.owner:
+        return found
+    if own_name and "spouse" in roles:  # Marriage goes both ways.
+        married = {f"{kind}: {own_name}".lower() for kind in _MUTUAL}
+        found += [each for each in related if married.intersection(map(str.lower, each.relations))]
+    # People also write just "Sister" or "My doctor" on that person's own card.
+    labels = roles | {f"my {role}" for role in roles}
+    found += [each for each in related if labels.intersection(map(plain_role, each.relations))]
+    return found + [each for each in people if each.notes and plain_role(each.notes) in labels]
+
+
+def _people_called(names: Iterable[str], people: Sequence[Contact]) -> list[Contact]:
+    found: list[Contact] = []
+    strangers = []
+    distinct = list(dict.fromkeys(filter(None, names)))
+    if len(distinct) > MAX_NAMES:
+        known_words = set(TITLES).union(*map(name_words, people))
+        distinct.sort(key=lambda name: (not known_words.issuperset(words_of(name)), name.islower()))
+    for name in distinct[:MAX_NAMES]:
+        # In "my sister is ill", only a contact who is called just that would be meant.
+        is_written_as_one = name[0].isupper()
+        least = Likeness.SHORT_FORM if is_written_as_one else Likeness.SAME_SOUND
+        if known := _called(name, people, least):
+            found += known
+        elif is_written_as_one:
+            strangers.append(Contact(name))
+    # Beside a known sister, "my sister is Spanish" names no second one.
+    return found + [each for each in strangers if " " in each.name or not found]
+
+
+def _called(name: str, people: Sequence[Contact], least: Likeness) -> list[Contact]:
+    words = [word for word in words_of(name) if word not in TITLES]
+    wanted = set(words)
+    found = [each for each in people if wanted and wanted.issubset(name_words(each))]
+    if not found and least < Likeness.EXACT:
+        found = [each for each in best_matches(words, people) if fit(words, each) >= least]
+    return [each for each in found if each.uid] or found
