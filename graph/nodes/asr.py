@@ -3,11 +3,13 @@
 from langgraph.runtime import Runtime
 
 from english.verdict import verdict_in
+from english.words import THING_PRONOUNS, mentions
 from graph.context import Context
 from graph.drafts import observations_of, report_interrupted_write
 from graph.events import HeardEvent
 from graph.hearing import transcript_of
 from graph.state import Entry, State, Utterance, conversation, new_goal, reply
+from graph.tools.handles import Kind
 from graph.upgrade import upgraded_draft
 
 # An unanswered question survives a digression of this many turns.
@@ -23,7 +25,7 @@ def listen(state: State, runtime: Runtime[Context]) -> State:
     if draft and (draft["stage"] == "approved" or is_forgotten):
         update["draft"] = draft = None
 
-    if _answers_the_model(state, update):
+    if _answers_the_model(state, update) or _takes_something_back(state, update):
         return update
     verdict = goal and verdict_in(goal["text"])
     if draft and verdict == "no":
@@ -78,6 +80,18 @@ def _answers_the_model(state: State, update: State) -> bool:
     if update["unspoken"] or (draft and draft["stage"] == "approval") or not said:
         return False
     return said[-1]["kind"] == "reply" and said[-1].get("is_free_talk", False)
+
+
+def _takes_something_back(state: State, update: State) -> bool:
+    """With no draft, "forget that" is a request if a note or a private write was just spoken of."""
+    goal = update["goal"]
+    if update["draft"] or not goal or verdict_in(goal["text"]) != "no":
+        return False
+    return mentions(goal["text"], THING_PRONOUNS) and any(
+        "undo" in each or any(handle.startswith(Kind.NOTE) for handle in each.get("handles", {}))
+        for each in state.get("history", [])
+        if each["kind"] == "observation" and each["turn"] == update["turn"] - 1
+    )
 
 
 def _hear(context: Context) -> str:

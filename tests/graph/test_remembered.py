@@ -30,6 +30,7 @@ def test_forget_that_and_undo_that(react):
     react.say(f"Remember that {SECRET}", call("note_add", text=SECRET), "")
     assert SECRET in react.say("Forget that", call("note_forget", about="that"), "").reply
     assert react.say("Undo that", call("undo"), "").reply == f"I remember “{SECRET}” again."
+    assert react.say("No, thanks").reply == "Okay."
 
 
 def test_the_latest_notes_fill_the_budget_and_the_rest_are_counted(react):
