@@ -2,6 +2,7 @@
 
 from aura.assistant import Assistant
 from aura.errors import AuraError
+from aura.ringing.watch import RingWatch
 from aura.settings.schema import Settings
 from aura.turn import Action, RunningTurn, Turn
 from backends.errors import AccountError, OutcomeUnknownError, ToolError
@@ -38,6 +39,7 @@ __all__ = [
     "ReadTool",
     "RepliedEvent",
     "Result",
+    "RingWatch",
     "RunningTurn",
     "Settings",
     "Source",

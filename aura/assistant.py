@@ -21,6 +21,7 @@ from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conv
 from aura.history.otlp_export import Telemetry
 from aura.plugins import with_plugins
 from aura.reasoners import ReasonerInUse, Reasoners
+from aura.ringing.board import Board
 from aura.settings.schema import Settings
 from aura.turn import RunningTurn, Transcribed, Turn
 from db.conversations import ConversationIndex
@@ -105,6 +106,7 @@ class Assistant:
         )
         self.engines: Engines = engines or Engines(self.settings, self.reasoners.current)
         self.files = Transfer(self._database, self.accounts, self.settings.clock().tzinfo)
+        self.board = Board(self.accounts.stores, self.settings.clock)
         self.outbox = Outbox(self.settings, self.accounts, self._database)
         self.conversations = Conversations(
             self._index, self._traces, self._graph, self._checkpointer, self._database
@@ -252,6 +254,7 @@ class Assistant:
             superseded=running.superseded,
             cancelled=running.cancelled,
             may_write=not entry.forked_from,
+            stop_ringing=self.board.stop_ringing,
         )
 
     def _receive(self, running: RunningTurn, said: str | Audio | Transcribed) -> str | Audio:

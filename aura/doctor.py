@@ -71,6 +71,8 @@ def check_accounts(settings: Settings, accounts: Accounts) -> Iterator[Check]:
     else:
         remedy = "Set AURA_SMTP_URL, or run `aura login google`."
         yield Check("Sending mail", "note", f"No account, so mail stays in the outbox. {remedy}")
+    if accounts.phone:
+        yield _check_account("Phone", accounts.phone.check)
     if settings.mail_allow:
         yield Check("Allow-list", "ok", ", ".join(settings.mail_allow))
     else:

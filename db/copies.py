@@ -29,6 +29,7 @@ from db.files import (
     with_side_files,
 )
 from db.tables.base import Table
+from db.tables.timers import ReminderMarkRow
 
 # Copied in this order, the ledger knows of every write that the conversations have made.
 SQLITE_FILES = (CHECKPOINT_FILE, DATABASE_FILE)
@@ -99,6 +100,7 @@ def copy_sqlite(source: Path, target: Path) -> None:
 def _has_rows(database: Database) -> bool:
     with database.engine.connect() as connection:
         names = Table.metadata.tables.keys() & inspect(connection).get_table_names()
+        names.discard(ReminderMarkRow.__tablename__)  # Merely running AURA fills it.
         first_rows = (select(literal(1)).select_from(table(name)).limit(1) for name in names)
         return any(map(connection.scalar, first_rows))
 

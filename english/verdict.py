@@ -21,6 +21,7 @@ _NO = (
     r"|(?:don t|do not)(?: bother| (?:do|send|add|book|move|change|save|cancel|delete|undo)"
     r"(?: it| that| them| anything)?)?"
 )
+_STOP = r"stop(?: it| that| ringing)?"
 _FILLER = r"please|thanks|thank you|aura|oh|um|uh|hmm|well|actually|just|and|then|now|great|good"
 _SOFTENER = (
     r"wait|(?:hang|hold) on|ok|okay|sorry|oops|that s (?:ok|okay|fine|wrong)|on second thoughts?"
@@ -60,6 +61,12 @@ def request_after_yes(text: str, question: str) -> str | None:
         return None
     added = text[link.end() :]
     return None if mentions(added, _RESERVATIONS) else added or None
+
+
+def is_plain_stop(text: str) -> bool:
+    words = words_of(text)
+    padding = f"{_FILLER}|ok|okay|all ?right|yes|yeah|hey"
+    return len(words) <= _MAX_WORDS and _consists_of(f"{' '.join(words)} ", _STOP, padding)
 
 
 def has_refusal(text: str) -> bool:

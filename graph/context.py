@@ -97,5 +97,7 @@ class Context:
     """Set when nobody wants this turn's reply any longer."""
     may_write: bool
     """False in a fork."""
+    stop_ringing: Callable[[], str | None]
+    """Stops whatever rings, and returns what to say about it. None if nothing rang."""
     receipts: list[str] = field(default_factory=list)
     """Of this turn's writes, to be told even if the turn then fails to be saved."""

@@ -36,6 +36,7 @@ from backends.remote.remembered import Remembered
 from backends.search.documents import Documents, EncoderSource
 from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from backends.stores import Stores
+from backends.timers.phone import Phone
 from backends.timers.rings import RingStore
 from backends.timers.store import TimerStore
 from backends.weather.open_meteo import OpenMeteo
@@ -86,6 +87,8 @@ class Accounts:
         web_sources = self._choose_web_sources()
         self.search_sources = [documents, *web_sources] if documents else web_sources
         home = SavedHomeTown(settings)
+        notify_url = settings.notify_url and settings.notify_url.get_secret_value()
+        self.phone = Phone(notify_url, settings.account_timeout) if notify_url else None
         self.stores = Stores(
             calendar=self.calendar,
             calendar_history=CalendarHistory(database),

@@ -1,4 +1,4 @@
-"""A backup's ledger knows nothing of later writes. These keep a restore from repeating one."""
+"""A backup knows nothing of later writes and rings. These keep a restore from repeating one."""
 
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -14,6 +14,7 @@ from db.database import DRIVER_ERRORS, Database, SqliteDatabase
 from db.files import CHECKPOINT_FILE, DATABASE_FILE
 from db.ledger import Ledger
 from db.tables.ledger import LedgerRow
+from db.tables.timers import RingRow
 from graph.drafts import ledger_key
 from graph.upgrade import upgraded_draft
 
@@ -57,3 +58,13 @@ def carry_over_ledger(present: Database, folder: Path) -> None:
     if writes:
         with closing(SqliteDatabase(folder / DATABASE_FILE)) as copy, copy.transaction() as session:
             session.execute(insert(LedgerRow).on_conflict_do_nothing(), writes)
+
+
+def carry_over_rings(present: Database, folder: Path) -> None:
+    """A timer that the copy still holds, but that has rung since, is then not reported missed."""
+    rings: list[dict[str, Any]] = []
+    with suppress(*DRIVER_ERRORS), present.transaction() as session:  # It may be new, or damaged.
+        rings += map(dict, session.execute(select(RingRow.__table__)).mappings())
+    if rings:
+        with closing(SqliteDatabase(folder / DATABASE_FILE)) as copy, copy.transaction() as session:
+            session.execute(insert(RingRow).prefix_with("OR REPLACE"), rings)

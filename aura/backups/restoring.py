@@ -14,7 +14,7 @@ import tomlkit
 from sqlalchemy import select
 
 from aura.archives import unpack
-from aura.backups.approvals import carry_over_ledger, expire_read_backs
+from aura.backups.approvals import carry_over_ledger, carry_over_rings, expire_read_backs
 from aura.backups.saving import other_files, prepare_storage, stored_data
 from aura.errors import DRIVER_ERRORS, AuraError
 from aura.settings.schema import SETTINGS_FILE, Settings
@@ -64,6 +64,7 @@ def restore(settings: Settings, file: Path, may_replace: Callable[[], bool]) -> 
                 locks.enter_context(database.lock(work))
             replaced = _keep_what_is_there(database, settings, files) if overwrites else None
             carry_over_ledger(database, folder)
+            carry_over_rings(database, folder)
             replace_data(database, folder)
             for name, path in files.items():
                 _put_in_place(path, settings.home / name)

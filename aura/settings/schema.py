@@ -46,6 +46,7 @@ from aura.settings.values import (
     GoogleUrl,
     ImapUrl,
     Key,
+    NotifyUrl,
     SecretWebUrl,
     SmtpUrl,
     WebUrl,
@@ -162,6 +163,7 @@ class Settings(BaseSettings):
     calendars: CommaList[str] = []
     google_services: CommaList[GoogleService] = list(SCOPES)
     google_api_url: GoogleUrl | None = None
+    notify_url: NotifyUrl | None = None
     account_timeout: float = Field(default=20, gt=0, le=600)
 
     search: Annotated[SearchPolicy, Role.ENGINE, Role.SHAPES_ANSWERS] = "auto"

@@ -78,6 +78,14 @@ def _check_database_url(url: SecretStr) -> SecretStr:
     return SecretStr(f"postgresql://{found[1]}")
 
 
+def _check_notify_url(url: SecretStr) -> SecretStr:
+    """Apprise is slow to load, so only `aura doctor` and a ring ask whether it knows the rest."""
+    text = url.get_secret_value().strip()
+    if not re.match(r"\w+://\S", text):
+        raise ValueError("give an Apprise URL, such as ntfys://ntfy.sh/YOUR-TOPIC")
+    return SecretStr(text)
+
+
 def _check_key(key: SecretStr) -> SecretStr:
     text = key.get_secret_value().strip()
     if not (text.isascii() and text.isprintable()):
@@ -104,5 +112,6 @@ DatabaseUrl = Annotated[SecretStr, AfterValidator(_check_database_url)]
 DavUrl = Annotated[SecretStr, _account_url("https", "http")]
 SmtpUrl = Annotated[SecretStr, _account_url("smtps", "smtp+starttls", "smtp")]
 ImapUrl = Annotated[SecretStr, _account_url("imaps", "imap+starttls", "imap")]
+NotifyUrl = Annotated[SecretStr, AfterValidator(_check_notify_url)]
 Key = Annotated[SecretStr, AfterValidator(_check_key)]
 FullPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]

@@ -41,6 +41,8 @@ Cue = Literal[
     "stop",  # Drop every clip.
     "thinking",
     "replied",
+    "ring",  # A timer or an alarm rings, until "quiet".
+    "quiet",
     "changed",  # There is something new to show.
 ]
 Signal = Clip | Caption | Cue
@@ -66,6 +68,7 @@ class VoiceSession:
         self._clips: dict[int, Audio] = {}
         self._clips_sent = self._clips_played = self._clips_before_turn = 0
         self._spoken_text = ""
+        self._rings = False
 
     @property
     def is_connected(self) -> bool:
@@ -87,6 +90,7 @@ class VoiceSession:
     def connect(self, receiver: Receiver) -> None:
         with self._lock:
             self._receiver, self._clips_played = receiver, self._clips_sent
+            self._rings = False
             if self.turn and not self.turn.has_replied:
                 self.signal("thinking")
 
@@ -154,6 +158,12 @@ class VoiceSession:
         with self._lock:
             self._speakers.add(speaker)
         speaker.start()
+
+    def ring(self, is_on: bool) -> None:
+        with self._lock:
+            if is_on != self._rings:
+                self._rings = is_on
+                self.signal("ring" if is_on else "quiet")
 
     def hush(self) -> None:
         """Stop speaking. The turn itself goes on, and its reply is still shown."""

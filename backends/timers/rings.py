@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -39,6 +39,11 @@ class RingStore:
     def waiting(self, limit: int | None = None) -> list[Ring]:
         """Those that nobody has stopped or dismissed, the latest first."""
         return self._select(RingRow.stopped.is_(None), limit=limit)
+
+    def count_waiting(self) -> int:
+        query = select(func.count()).where(RingRow.stopped.is_(None))
+        with self._database.transaction() as session:
+            return session.scalar(query) or 0
 
     def ringing(self, now: datetime, wanted: TimerFilter = EVERY_TIMER) -> list[Ring]:
         rings = self._select(

@@ -12,6 +12,8 @@ _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 def label_of(timer: Timer) -> str:
     """Such as "pasta timer", "10 minute timer" or "7 am alarm"."""
+    if timer.kind == "reminder":
+        return timer.kind
     if timer.name:
         return f"{timer.name} {timer.kind}"
     if timer.seconds:
@@ -40,7 +42,9 @@ def say_schedule(alarm: Timer, now: datetime) -> str:
 def say_ring(ring: Ring, now: datetime) -> str:
     timer = ring.timer
     if timer.kind == "reminder":
-        return f"{'Missed reminder' if ring.is_missed else 'Reminder'}: {timer.name}."
+        is_today = timer.due.astimezone(now.tzinfo).date() == now.date()
+        was_due = "" if is_today else f" It was due {say_moment(timer.due, now)}."
+        return f"{'Missed reminder' if ring.is_missed else 'Reminder'}: {timer.name}.{was_due}"
     if ring.is_missed:
         return f"You missed the {label_of(timer)}. It was due {say_moment(timer.due, now)}."
     if now - timer.due > timedelta(minutes=5):

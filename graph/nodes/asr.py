@@ -2,7 +2,7 @@
 
 from langgraph.runtime import Runtime
 
-from english.verdict import verdict_in
+from english.verdict import is_plain_stop, verdict_in
 from english.words import THING_PRONOUNS, mentions
 from graph.context import Context
 from graph.drafts import observations_of, report_interrupted_write
@@ -49,19 +49,22 @@ def open_turn(state: State, runtime: Runtime[Context]) -> State:
     text = _hear(runtime.context)
     runtime.stream_writer(HeardEvent(text))
     turn = runtime.context.tracer.turn
-    utterance: Utterance = {"kind": "user", "turn": turn, "text": text, "is_verdict": False}
+    # While something rings, "stop" is about that, and is no answer to a waiting draft.
+    stopped = runtime.context.stop_ringing() if is_plain_stop(text) else None
+    utterance: Utterance = {"kind": "user", "turn": turn, "text": text, "is_verdict": bool(stopped)}
     history: list[Entry] = [utterance] if text else []
+    answer = stopped if text else "I didn't hear anything. Please try again."
     return {
         "history": history,
         "turn": turn,
         "budget": runtime.context.budget,
         "began": runtime.context.now.isoformat(),
         "steps": 0,
-        "goal": new_goal(text) if text else None,
+        "goal": None if answer else new_goal(text),
         "next_goal": None,
         "calls": [],
         "draft": upgraded_draft(state.get("draft")),
-        "unspoken": [] if text else [reply(turn, "I didn't hear anything. Please try again.")],
+        "unspoken": [reply(turn, answer)] if answer else [],
         "error": None,
     }
 

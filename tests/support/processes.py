@@ -1,4 +1,4 @@
-"""Watch child processes end."""
+"""Wait for threads and child processes."""
 
 import time
 from contextlib import suppress
@@ -6,6 +6,15 @@ from contextlib import suppress
 import psutil
 
 PATIENCE_SECONDS = 120
+
+
+def eventually(condition):
+    """Wait for something that another thread or process brings about, and return it."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return outcome
 
 
 def ends(process):

@@ -6,6 +6,12 @@ window.room = {
   played: [],
   /** How many of them it stopped before their end. */
   cutShort: 0,
+  /** The looping sound of a timer, if it has ever been begun. */
+  ring: null,
+
+  get isRinging() {
+    return this.ring?.context.state === "running";
+  },
 
   async speak(base64) {
     const wav = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -33,12 +39,22 @@ navigator.mediaDevices.getUserMedia = async () => {
 
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when = 0) {
+  if (this.loop) return startRinging(this);
   room.played.push(this.buffer.duration);
   if (room.echoGain) {
     room.sound(this.buffer, room.echoGain, Math.max(0, when - this.context.currentTime));
   }
   start.call(this, when);
 };
+
+function startRinging(ring) {
+  room.ring = ring;
+  start.call(ring);
+  if (!room.echoGain) return;
+  const echo = room.sound(ring.buffer, room.echoGain, 0);
+  echo.loop = true;
+  ring.context.onstatechange = () => ring.context.state === "closed" && echo.disconnect();
+}
 
 AudioBufferSourceNode.prototype.stop = function () {
   room.cutShort += 1;

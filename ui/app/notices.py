@@ -1,4 +1,4 @@
-"""What must be in view on every page: sample data, loading, reminders and failures."""
+"""What must be in view on every page: sample data, loading, rings and failures."""
 
 import streamlit as st
 
@@ -6,6 +6,7 @@ from aura import AuraError
 from aura.errors import LanguageModelError
 from ui.app.backend import Backend
 from ui.app.tab import Tab, switch_data
+from ui.app.timers.rings import show_rings
 from ui.app.widgets import literal
 
 
@@ -25,21 +26,7 @@ def show_notices(tab: Tab) -> None:
             st.warning(literal(backend.load_error), icon=":material/warning:")
             st.button("Try again", on_click=backend.load_again)
 
-    for number, (reminder, is_shown) in enumerate(list(tab.workspace.reminders.items())):
-        if is_shown:
-            with st.container(
-                horizontal=True, vertical_alignment="center", key=f"reminder-{number}"
-            ):
-                st.markdown(
-                    f":material/notifications_active: {literal(reminder.text)}", width="stretch"
-                )
-                st.button(
-                    "Dismiss",
-                    key=f"dismiss-{number}",
-                    size="medium",
-                    on_click=tab.workspace.dismiss,
-                    args=(reminder,),
-                )
+    show_rings(tab)
 
     failure = session.turn.failure if session.turn else None
     if problem := session.problem or (failure and _explain(failure)):

@@ -9,6 +9,7 @@ from aura import DialogState
 from aura.accounts.agenda import Agenda, Occurrence
 from aura.wording import say_clock
 from ui.app.tab import Tab
+from ui.app.timers.panel import show_timers
 from ui.app.widgets import literal, readable, show_pairs
 
 MAX_EVENTS_SHOWN = 8
@@ -16,8 +17,9 @@ MAX_EVENTS_SHOWN = 8
 
 def show_overview(tab: Tab, dialog_state: DialogState) -> None:
     settings = tab.assistant.settings
+    show_timers(tab)
     with st.card("Coming up", icon=":material/calendar_month:", height="content"):
-        _show_agenda(tab.workspace.watch.agenda, settings.clock())
+        _show_agenda(tab.workspace.agenda, settings.clock())
     if settings.dst:
         with st.card("Dialog state", icon=":material/data_object:", height="content"):
             _show_dialog_state(dialog_state)

@@ -1,14 +1,15 @@
 """`aura serve` and `aura doctor`."""
 
 import socket
+from contextlib import ExitStack
 from typing import Annotated, Literal
 
 import typer
 
-from aura import Assistant, AuraError, Settings
+from aura import Assistant, AuraError, RingWatch, Settings
 from aura.doctor import run_checks
 from aura.engines.vllm import become_vllm
-from ui.cli.output import show
+from ui.cli.output import complain, show
 
 
 def serve(
@@ -30,7 +31,9 @@ def serve(
         become_vllm(Settings.load(), port, flags or [])
     if flags:
         raise AuraError(f"Only vLLM takes {flags[0]}. Leave it out, or add --engine vllm.")
-    with Assistant() as assistant:
+    with Assistant() as assistant, ExitStack() as stack:
+        if assistant.settings.notify_url:  # Otherwise a ring here would reach nobody.
+            stack.enter_context(RingWatch(assistant, on_problem=complain))
         server = assistant.engines.host(port)
         show(f"Serving {server.model_name} at {server.base_url}. Ctrl-C stops it.")
         server.wait()

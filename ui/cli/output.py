@@ -14,8 +14,8 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON instead of te
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def show(text: str) -> None:
-    typer.echo(_CONTROL_CHARACTERS.sub("", text))
+def show(text: str, to_stderr: bool = False) -> None:
+    typer.echo(_CONTROL_CHARACTERS.sub("", text), err=to_stderr)
 
 
 def show_json(value: object) -> None:

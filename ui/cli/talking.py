@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +13,7 @@ import typer
 
 from aura import Assistant, AuraError, HeardEvent, RepliedEvent, RunningTurn, SpeechEvent, Turn
 from ui.cli.output import JsonFlag, complain, show, show_json, show_sources
+from ui.cli.ringing import Announcer
 
 ConversationOption = Annotated[
     str | None, typer.Option(metavar="ID", help="Go on with a saved conversation.")
@@ -62,21 +63,24 @@ def chat(conversation: ConversationOption = None, as_json: JsonFlag = False) -> 
     """Talk, one turn for each line of input, until Ctrl-D.
 
     The line "/audio FILE" gives a recording. With --json, each turn prints one line.
+    Timers, alarms and reminders are announced while it runs.
     """
-    with _stopping_at_once(), Assistant() as assistant:
+    with _stopping_at_once(), Assistant() as assistant, ExitStack() as stack:
         if conversation:
             assistant.conversations.require(conversation)
+        announcer = stack.enter_context(Announcer(assistant, to_stderr=as_json))
         for line in _input_lines(prompts=not as_json):
             try:
                 audio = _recording_in(line)
-                running = assistant.stream(
-                    None if audio else line, audio=audio, conversation=conversation
-                )
-                conversation = running.conversation
-                if as_json:
-                    show_json(running.result().to_json())
-                else:
-                    _show_reply(running, shows_heard=audio is not None)
+                with announcer.answering():
+                    running = assistant.stream(
+                        None if audio else line, audio=audio, conversation=conversation
+                    )
+                    conversation = running.conversation
+                    if as_json:
+                        show_json(running.result().to_json())
+                    else:
+                        _show_reply(running, shows_heard=audio is not None)
             except AuraError as error:
                 complain(str(error))
                 if as_json:

@@ -23,7 +23,6 @@ class TimerSet(TimerWrite):
     """Start a timer, or set an alarm."""
 
     name = "timer_set"
-    corrected_by = "timer_change"
 
     def draft(
         self,

@@ -41,16 +41,13 @@ def test_the_agenda_is_the_coming_week_in_order(watch):
         ),
     ],
 )
-def test_a_reminder_is_due_once_and_not_early(dialog, watch, ahead, notice, rule, text):
+def test_a_new_reminder_is_read_with_its_time(dialog, watch, ahead, notice, rule, text):
+    watch.refresh()
     add_event(dialog.assistant, ahead, notice, rule)
-    watch.refresh()
-    assert watch.take_due() == []
-
-    dialog.assistant.settings.now += timedelta(minutes=1)
-    assert [each.text for each in watch.take_due()] == [f"Reminder: Tea {text}."]
     watch.mark_outdated()
-    watch.refresh()
-    assert watch.take_due() == []
+    assert watch.refresh()
+    due = dialog.assistant.settings.clock() + timedelta(minutes=1)
+    assert [(each.due, each.text) for each in watch.agenda.reminders] == [(due, f"Tea {text}")]
 
 
 def test_a_calendar_that_fails_leaves_the_last_reading(dialog, watch, monkeypatch):
@@ -58,9 +55,9 @@ def test_a_calendar_that_fails_leaves_the_last_reading(dialog, watch, monkeypatc
         raise AccountError("The calendar is down.")
 
     watch.refresh()
-    monkeypatch.setattr(dialog.assistant.accounts.calendar, "entries_near", fail)
+    monkeypatch.setattr(dialog.assistant.accounts.calendar, "own_addresses", fail)
     watch.mark_outdated()
-    assert watch.refresh()
+    assert not watch.refresh()
     assert (len(watch.agenda.events), watch.agenda.problem) == (5, "The calendar is down.")
 
 
@@ -74,4 +71,4 @@ def test_a_declined_event_is_neither_shown_nor_announced(dialog, watch, monkeypa
     calendar.apply([{"uid": uid, "before": None, "after": declined}])
     watch.refresh()
     assert "Demo" not in [event.title for event in watch.agenda.events]
-    assert watch.take_due() == []
+    assert watch.agenda.reminders == []

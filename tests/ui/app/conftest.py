@@ -9,9 +9,15 @@ def serve(monkeypatch):
     """Puts an assistant behind the pages, with no model loaded ahead of its use."""
     monkeypatch.setattr(Assistant, "warm_up", lambda _: None)
 
+    backends = []
+
     def behind_pages(assistant):
         shared = backend.Backend(assistant)
+        backends.append(shared)
         monkeypatch.setattr(backend, "shared_backend", lambda: shared)
         return shared
 
-    return behind_pages
+    yield behind_pages
+    for shared in backends:
+        for workspace in shared._workspaces:
+            workspace.close()

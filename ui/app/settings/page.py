@@ -91,6 +91,7 @@ def _show_accounts(tab: Tab) -> None:
         form.switch("wikipedia", "Search Wikipedia", "It needs no key.")
         form.switch("weather", "Weather from Open-Meteo", "It needs no key. It is sent the town.")
         form.text("weather_url", "Weather server", "None: Open-Meteo's own", "If you host one.")
+        form.key("notify_url", "Ring my phone too (an Apprise URL, such as ntfys://ntfy.sh/TOPIC)")
         form.text("documents", "Also search my text files in", "~/Notes", "A file or a folder.")
 
 

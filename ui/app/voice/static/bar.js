@@ -3,6 +3,7 @@
 import { Line } from "./line.js";
 import { Microphone, explainFailure } from "./microphone.js";
 import { Player } from "./player.js";
+import { Ringer } from "./ringer.js";
 
 const WORDING = {
   loading: ["Loading", "Getting the models ready"],
@@ -22,6 +23,8 @@ class VoiceBar extends HTMLElement {
     onPlayed: (clip) => this.#line?.report({ type: "played", clip }),
     onChange: () => this.#render(),
   });
+  #ringer = new Ringer();
+  #isRinging = false;
   #isLoading = true;
   #isHearing = false;
   #isThinking = false;
@@ -40,6 +43,7 @@ class VoiceBar extends HTMLElement {
   disconnectedCallback() {
     this.#closeMicrophone();
     this.#player.close();
+    this.#ringer.close();
     this.#line?.close();
     cancelAnimationFrame(this.#animation);
   }
@@ -81,6 +85,10 @@ class VoiceBar extends HTMLElement {
       case "replied":
         this.#isThinking = type === "thinking";
         break;
+      case "ring":
+      case "quiet":
+        this.#isRinging = type === "ring";
+        break;
       case "changed":
         this.#notifyPage();
         break;
@@ -89,7 +97,7 @@ class VoiceBar extends HTMLElement {
   }
 
   #reset() {
-    this.#isHearing = this.#isThinking = false;
+    this.#isHearing = this.#isThinking = this.#isRinging = false;
     this.#player.stop();
     this.#player.release();
     this.#render();
@@ -154,6 +162,8 @@ class VoiceBar extends HTMLElement {
     this.#part("hush").hidden = state !== "speaking";
     this.#part("talk").textContent = isOn ? "End" : "Start talking";
     this.#part("talk").disabled = !isOn && (state === "loading" || state === "offline");
+    // The ring makes way for a voice, the user's or AURA's.
+    this.#ringer.sound(this.#isRinging && !this.#isHearing && !this.#player.isPlaying);
     this.#showLevel();
   }
 

@@ -1,0 +1,1 @@
+"""Firing timers, alarms and reminders, and what front ends show of them."""
