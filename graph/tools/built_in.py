@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from backends.stores import Stores
 from english.words import vocabulary
 from graph.tools.abilities import Abilities
+from graph.tools.calculate.tool import Calculate
 from graph.tools.calendar.adding import CalendarAdd
 from graph.tools.calendar.cancelling import CalendarCancel, CalendarRespond
 from graph.tools.calendar.changing import CalendarEdit
@@ -82,5 +83,6 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         Find(stores),
         *([WebSearch(stores)] if stores.may_search else []),
         *([Weather(stores.weather, stores.home)] if stores.weather else []),
+        Calculate(),
         Clock(),
     ]

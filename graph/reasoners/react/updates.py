@@ -95,7 +95,9 @@ def looked_up(state: State) -> str:
 def receipts_told(state: State) -> str:
     """The results that AURA has itself said in this turn."""
     results = (each for each in in_this_turn(state) if each["kind"] == "observation")
-    return " ".join(each["text"] for each in results if is_told(each))
+    return " ".join(
+        each["text"] if is_told(each) else each.get("receipt", "") for each in results
+    ).strip()
 
 
 def sources_of(state: State) -> list[Source]:

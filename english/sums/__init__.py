@@ -1,0 +1,1 @@
+"""Spoken arithmetic as formulas, and numbers as AURA says them."""
