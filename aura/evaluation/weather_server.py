@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from aura.evaluation.scenarios import Forecast
 from aura.evaluation.servers import JsonHandler, http_server
 from english.dates.period import local
-from english.places.gazetteer import areas_named, city_named, name_key
+from english.places.gazetteer import areas_named, cities_named, name_key
 
 _RAIN, _PARTLY_CLOUDY = 63, 2
 _DEFAULT_DAYS = 7
@@ -56,13 +56,13 @@ class OpenMeteoStandIn:
         """Its latitude is its number, by which a request for its forecast is known."""
         whole = self.forecasts[number].place
         name, _, area = (part.strip() for part in whole.partition(","))
-        city = city_named(whole)
+        cities = cities_named(whole)
         known = min(areas_named(area), key=lambda each: each.is_country, default=None)
         place = {
             "name": name,
             "latitude": number,
             "longitude": 0,
-            "timezone": city.zone if city else self.zone,
+            "timezone": cities[0].zone if cities else self.zone,
             "country" if known and known.is_country else "admin1": known.name if known else area,
             "country_code": known and known.country_code,
         }

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from backends.errors import ToolError
 from backends.weather.forecast import Forecast, Units
 from backends.weather.open_meteo import OpenMeteo
 from backends.weather.places import Place
@@ -36,6 +37,14 @@ class WeatherStation:
         namesakes = (each for each in places if each.name == places[0].name)
         nearby = (each for each in namesakes if each.zone == self._zone)
         return next(nearby, places[0] if places else None)
+
+    def home(self) -> Place:
+        name = self._home.name
+        if name and (place := self.find_home(name)):
+            return place
+        raise ToolError(
+            f"The weather service doesn't know your home town, {name}. Correct it in Settings."
+        )
 
     def forecast(self, place: Place) -> Forecast:
         return self._service.forecast(place, self._units or self._usual_units())

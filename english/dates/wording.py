@@ -20,6 +20,14 @@ def say_day(day: date, now: datetime) -> str:
     return f"{day:%A, %B} {day.day}" + ("" if is_near else f", {day.year}")
 
 
+def say_near_day(day: date, now: datetime) -> str:
+    """'today', 'on Monday', or with its date once the weekday could be either of two."""
+    ahead = (day - now.date()).days
+    if ahead in (0, 1):
+        return ("today", "tomorrow")[ahead]
+    return f"on {day:%A}" if 0 < ahead < 7 else f"on {say_day(day, now)}"
+
+
 def say_clock(moment: datetime) -> str:
     minutes = f":{moment.minute:02}" if moment.minute else ""
     return f"{moment.hour % 12 or 12}{minutes} {'am' if moment.hour < 12 else 'pm'}"

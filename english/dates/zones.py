@@ -29,6 +29,16 @@ def take_zone(text: str) -> tuple[ZoneInfo | None, str]:
     return None, text
 
 
+def zone_called(name: str) -> ZoneInfo | None:
+    """ "UTC", "Eastern time", "Europe/Rome", or a city that a zone is named after."""
+    name = name.lower().removesuffix(" time")
+    zone, rest = take_zone(f"noon {name} time")
+    if zone and rest.strip() == "noon":
+        return zone
+    key = _cities().get(name.rpartition("/")[2].replace("_", " "))
+    return ZoneInfo(key) if key else None
+
+
 def zone_of_city_in(text: str) -> ZoneInfo | None:
     """The zone in "…in Tokyo", for the cities that zones are named after."""
     for match in re.finditer(r"\bin (?=([a-z]+)( [a-z]+)?)", text.lower()):

@@ -62,13 +62,22 @@ def areas_named(name: str) -> list[Area]:
     return _areas().get(name_key(name), [])
 
 
-def city_named(text: str) -> City | None:
-    """The largest that fits."""
+def cities_named(text: str) -> list[City]:
+    """The largest first."""
     for town, areas in readings(text):
-        for city in _cities_by_name().get(name_key(town), []):
-            if all(any(map(city.is_in, areas_named(name))) for name in areas):
-                return city
-    return None
+        if found := [
+            city
+            for city in _cities_by_name().get(name_key(town), [])
+            if all(any(map(city.is_in, areas_named(name))) for name in areas)
+        ]:
+            return found
+    return []
+
+
+def area_of(city: City) -> Area:
+    return next(
+        area for areas in _areas().values() for area in areas if area.code == city.area_code
+    )
 
 
 def cities_in(area: Area) -> list[City]:

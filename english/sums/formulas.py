@@ -156,7 +156,7 @@ def _formula(text: str) -> str:
     formula = re.sub(r"(?<=[\d)]) ?(?=\()(?<!log2)(?<!log10)", "*", formula)
     known = NAMES | FUNCTIONS | {"percent", "amount"}
     without_units = re.sub(r"(?<=, )'[^']*'(?=\))", "", formula)
-    words = re.findall(r"(?<![\w.])[^\W\d]\w*|[^\w ().,*/%+-]", without_units)
+    words = re.findall(r"[^\W\d]\w*|[^\w ().,*/%+-]", re.sub(NUMBER, " ", without_units))
     if unknown := [word for word in words if word not in known]:
         raise not_understood(" ".join(unknown))
     return formula

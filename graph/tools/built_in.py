@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from backends.stores import Stores
 from english.words import vocabulary
 from graph.tools.abilities import Abilities
+from graph.tools.briefing.tool import Briefing
 from graph.tools.calculate.tool import Calculate
 from graph.tools.calendar.adding import CalendarAdd
 from graph.tools.calendar.cancelling import CalendarCancel, CalendarRespond
@@ -83,6 +84,7 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         Find(stores),
         *([WebSearch(stores)] if stores.may_search else []),
         *([Weather(stores.weather, stores.home)] if stores.weather else []),
+        Briefing(stores),
         Calculate(),
         Clock(),
     ]

@@ -9,7 +9,7 @@ from backends.weather.forecast import Conditions, Forecast
 from backends.weather.places import Place
 from english.dates.period import Period, whole_days
 from english.dates.values import period_in
-from english.dates.wording import say_clock, say_day
+from english.dates.wording import say_clock, say_day, say_near_day
 from english.words import capitalised, words_of
 from graph.tools.calendar.records import moment_record
 from graph.tools.protocol import Records, Result, Source
@@ -19,7 +19,6 @@ from graph.tools.weather.wording import (
     overall,
     say_conditions,
     say_many_days,
-    say_on,
     say_outlook,
 )
 
@@ -48,10 +47,19 @@ def report(place: Place, forecast: Forecast, when: str, now: datetime) -> Result
     """`when` is read on the place's own clock."""
     now, words = now.astimezone(forecast.zone), " ".join(words_of(when))
     if words in _NOW:
-        text, records = _at_present(place, forecast, now)
-    else:
-        period = period_in(_SAME_AS.get(words, when), now, horizon=7 * DAY)
-        text, records = _over(period, place, forecast, now)
+        return _result(*_at_present(place, forecast, now), place, forecast, now)
+    period = period_in(_SAME_AS.get(words, when), now, horizon=7 * DAY)
+    return _result(*_over(period, place, forecast, now), place, forecast, now)
+
+
+def report_on(days: Period, place: Place, forecast: Forecast, now: datetime) -> Result:
+    """For the same dates at that place, whose midnight may not be the user's."""
+    period = whole_days(days.start.date(), (days.end - DAY).date(), forecast.zone)
+    now = now.astimezone(forecast.zone)
+    return _result(*_over(period, place, forecast, now), place, forecast, now)
+
+
+def _result(text: str, records: Records, place: Place, forecast: Forecast, now: datetime) -> Result:
     heading = {
         "place": place.label,
         "local_time": moment_record(now),
@@ -81,9 +89,11 @@ def _over(period: Period, place: Place, forecast: Forecast, now: datetime) -> tu
             raise ToolError("I have only the forecast, and not the weather that has been.")
         raise ToolError(f"That is too far ahead. {_say_reach(forecast, now)}")
 
-    leads = [capitalised(say_on(each.start, now)) for each in days]
+    leads = [capitalised(say_near_day(each.start.date(), now)) for each in days]
     if len(days) > MAX_DAYS_SAID_SINGLY:
-        first, last = (say_on(each.start, now).removeprefix("on ") for each in (days[0], days[-1]))
+        first, last = (
+            say_near_day(each.start.date(), now).removeprefix("on ") for each in (days[0], days[-1])
+        )
         sentences = [say_many_days(f"From {first} to {last} in {place.label}", days, now)]
     else:
         leads[0] += f" in {place.label}"
@@ -102,7 +112,7 @@ def _by_the_hour(
 ) -> tuple[str, Records]:
     first, end = hours[0].start, hours[-1].start + HOUR
     span = f"from {say_clock(first)} to {say_clock(end)}" if hours[1:] else f"at {say_clock(first)}"
-    lead = f"{capitalised(say_on(first, now))} {span} in {place.label}"
+    lead = f"{capitalised(say_near_day(first.date(), now))} {span} in {place.label}"
     return say_outlook(lead, hours, forecast.units), _records([], hours)
 
 

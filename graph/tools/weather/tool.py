@@ -7,7 +7,7 @@ from typing import Annotated
 from backends.errors import ToolError
 from backends.weather.places import Place
 from backends.weather.station import HomeTown, WeatherStation
-from english.places.gazetteer import areas_named, city_named
+from english.places.gazetteer import areas_named, cities_named
 from english.question import Question
 from english.words import shortened, vocabulary, words_of
 from graph.tools.arguments import about
@@ -66,18 +66,13 @@ class Weather(ReadTool):
         return {
             name: town
             for name, town in towns.items()
-            if town and not (city_named(town) or areas_named(town))
+            if town and not (cities_named(town) or areas_named(town))
         }
 
     def _kept_home(self) -> Place:
-        if not (name := self._home.name):
+        if not self._home.name:
             raise Question("Where do you live?", "home")
-        if place := self._station.find_home(name):
-            return place
-        raise ToolError(
-            f"The weather service doesn't know your home town, {name}. Correct it in Settings, "
-            "or name a town."
-        )
+        return self._station.home()
 
     def _found(self, text: str, argument: str, find: Callable[[str], Place | None]) -> Place:
         if len(text) <= MAX_PLACE_LENGTH and (place := find(text)):

@@ -6,7 +6,7 @@ from datetime import datetime
 from num2words import num2words
 
 from backends.weather.forecast import Conditions, Units
-from english.dates.wording import say_clock, say_day
+from english.dates.wording import say_clock, say_near_day
 from english.words import as_sentence, listed
 from graph.tools.protocol import Records
 
@@ -98,18 +98,12 @@ def say_many_days(lead: str, days: Sequence[Conditions], now: datetime) -> str:
         if len(wet) == len(days):
             sentences.append(f"expect {fall} every day")
         elif wet:
-            sentences.append(f"expect {fall} {listed([say_on(each.start, now) for each in wet])}")
+            sentences.append(
+                f"expect {fall} {listed([say_near_day(each.start.date(), now) for each in wet])}"
+            )
     if len(sentences) == 1:
         sentences.append(_say_whether_wet(days))
     return " ".join(map(as_sentence, sentences))
-
-
-def say_on(moment: datetime, now: datetime) -> str:
-    """ "today", "on Monday", or with the date once a weekday could be either of two."""
-    ahead = (moment.date() - now.date()).days
-    if ahead in (0, 1):
-        return ("today", "tomorrow")[ahead]
-    return f"on {moment:%A}" if 0 < ahead < 7 else f"on {say_day(moment.date(), now)}"
 
 
 def conditions_record(conditions: Conditions) -> Records:
