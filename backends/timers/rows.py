@@ -21,6 +21,9 @@ class TimerFilter:
     seconds: int | None = None
     minutes_of_day: Collection[int] | None = None
     due_before: datetime | None = None
+    lasting_until: datetime | None = None
+    """It is due no sooner than this, or it repeats."""
+    only_repeating: bool = False
 
     def conditions(self, table: type[TimerRow | RingRow]) -> list[ColumnElement[bool]]:
         among = [
@@ -33,7 +36,13 @@ class TimerFilter:
         conditions: list[ColumnElement[bool]] = [
             column.in_(values) for column, values in among if isinstance(values, Collection)
         ]
-        return [*conditions, table.due < self.due_before] if self.due_before else conditions
+        if self.due_before:
+            conditions.append(table.due < self.due_before)
+        if self.lasting_until:
+            conditions.append((table.due >= self.lasting_until) | table.series.is_not(None))
+        if self.only_repeating:
+            conditions.append(table.series.is_not(None))
+        return conditions
 
 
 def timer_of(row: TimerRow | RingRow) -> Timer:

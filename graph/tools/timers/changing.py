@@ -48,7 +48,7 @@ class TimerChange(TimerWrite):
         if not repeats and (rings := self._to_snooze(finder, amount, when)):
             return _snooze(rings, amount, when, now)
         if not (amount or when):
-            if finder.is_vague:
+            if finder.is_vague and not finder.kind:
                 raise ToolError("Nothing is ringing. To change a timer or alarm, say how.")
             raise Question(f"How should I change the {label_of(finder.one())}?", "when")
 

@@ -26,7 +26,7 @@ MAX_CHOICES = 5
 
 _KIND = re.compile(r"(?i)\b(?:(timer|countdown)|alarm(?: clock)?)(s)?\b")
 _PADDING = re.compile(
-    r"(?i)\b(?:the|my|our|all|both|any|of|and|called|named|current|running|ringing|active|set"
+    r"(?i)\b(?:the|my|our|all|both|any|of|called|named|current|running|ringing|active|set"
     r"|everything|(?<=\w )ones?$)\b"
 )
 _LEADING = re.compile(r"(?i)^(?:(?:an?|the|my|for|called|named|to)\b\W*)+")
@@ -58,7 +58,8 @@ class TimerFinder:
         named: set[TimerKind] = {"timer" if each[1] else "alarm" for each in kinds}
         self.kind = named.pop() if len(named) == 1 else None
         self.means_several = any(each[2] for each in kinds) or bool(_EVERY & set(words_of(name)))
-        self._described = " ".join(_PADDING.sub(" ", _KIND.sub(" ", name).strip()).split())
+        described = " ".join(_PADDING.sub(" ", _KIND.sub(" ", name).strip()).split())
+        self._described = "" if described.lower() == "and" else described  # Timers and alarms.
         self._is_pointed_at = bool(self._described) and set(words_of(self._described)) <= _POINTING
         self.is_vague = self._is_pointed_at or not words_of(self._described)
         self._meaning = self._understand()
@@ -183,7 +184,9 @@ class TimerFinder:
         days = whole_days(when.days.first, when.days.last, self._now.tzinfo) if when.days else None
         if not (minutes or days or when.rule):
             return None
-        wanted = TimerFilter("alarm", minutes_of_day=minutes, due_before=days.end if days else None)
+        wanted = TimerFilter("alarm", minutes_of_day=minutes, only_repeating=bool(when.rule))
+        if days:
+            wanted = replace(wanted, lasting_until=days.start, due_before=days.end)
         return _Meaning(wanted, days, when.rule)
 
     def _fits_the_days(self, alarm: Timer) -> bool:

@@ -35,12 +35,13 @@ class TimerSet(TimerWrite):
         timer = Timer(secrets.token_hex(8), "timer", name_in(name), now)
         when = when.strip() if content_words(when) else ""  # "Now" says nothing more.
         duration = duration.strip()
+        is_alarm = "alarm" in words_of(name)
         if not (duration or when):
-            if "alarm" in words_of(name):
+            if is_alarm:
                 raise Question("For what time?", "when")
             raise Question("For how long, or for what time?", "duration")
         lengths = {
-            length_of(value, argument, bare_is_minutes=argument == "duration")
+            length_of(value, argument, bare_is_minutes=argument == "duration" and not is_alarm)
             for argument, value in (("duration", duration), ("when", when))
             if value
         }

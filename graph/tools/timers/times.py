@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
 
 from dateutil.rrule import rrulestr
 
@@ -10,7 +11,7 @@ from backends.errors import ToolError
 from backends.timers.timer import Series, Timer
 from backends.timers.wording import say_moment
 from english.dates.clock import Clock
-from english.dates.days import DAY
+from english.dates.days import DAY, WEEKDAY_CODES
 from english.dates.lengths import exact_length_in
 from english.dates.parse import When
 from english.dates.timing import half_of_day
@@ -23,6 +24,9 @@ EARLIEST_WAKING_HOUR = 4
 # "Wake me at three", said after lunch, is not about the night.
 LONGEST_NAP = timedelta(hours=3)
 _HALF_A_DAY_MINUTES = 720
+_WEEKDAY_CODE = re.compile(rf"\b(?:{'|'.join(WEEKDAY_CODES)})\b")
+_NEXT_WEEKDAY = dict(pairwise([*WEEKDAY_CODES, WEEKDAY_CODES[0]]))
+_ISO_SECONDS = re.compile(r"[T ]\d\d:\d\d:([0-5]\d)")
 
 
 def length_of(value: str, argument: str, bare_is_minutes: bool = True) -> timedelta | None:
@@ -75,7 +79,8 @@ def alarm_at(alarm: Timer, value: str, now: datetime, argument: str = "when") ->
         # On a Friday, "Friday at 7" may have passed. It is then next week's.
         is_weekday = f"{day:%a}".lower() in value.lower() and day == now_there.date()
         days = [day, day + 7 * DAY] if is_weekday else [day]
-    moments = [_moment(day, each, now_there) for day in days for each in hours]
+    seconds = timedelta(seconds=int(found[1]) if (found := _ISO_SECONDS.search(value)) else 0)
+    moments = [_moment(day, each, now_there) + seconds for day in days for each in hours]
     if due := min((each for each in moments if each > now), default=None):
         return ringing_at(replace(alarm, series=None), due, now)
     passed = say_moment(moments[-1], now)
@@ -110,6 +115,8 @@ def _repeating(alarm: Timer, when: When, now: datetime, argument: str) -> Timer:
     old = alarm.series
     rule = when.rule or (old.rule if old else "")
     until = when.until.isoformat() if when.until else old and not when.rule and old.until
+    if when.rule and when.start and when.start.is_next_day:  # "Every Friday at midnight".
+        rule = _WEEKDAY_CODE.sub(lambda code: _NEXT_WEEKDAY[code[0]], rule)
     day = max(when.days.first, now.date()) if when.days else now.date()
     hour = _likely_times(when, alarm, now, date.max)[0]
     if old and not when.rule:

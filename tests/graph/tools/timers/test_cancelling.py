@@ -9,7 +9,9 @@ def test_one_kind_or_everything_is_cancelled(kitchen):
     kitchen.set(duration="5 minutes")
     kitchen.set(duration="6 minutes", name="eggs")
     assert kitchen.cancel(name="timers") == "Cancelled the 5 minute timer and the eggs timer."
-    assert kitchen.cancel(all=True) == "Cancelled 6 alarms."
+    kitchen.set(duration="210 seconds")
+    assert "3 minute 30 second" in kitchen.cancel(name="the three and a half minute timer")
+    assert kitchen.cancel(name="timers and alarms", all=True) == "Cancelled 6 alarms."
     with pytest.raises(ToolError, match="You have no timers or alarms"):
         kitchen.cancel()
 
