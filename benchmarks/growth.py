@@ -27,6 +27,8 @@ import typer
 
 from aura import Assistant, ReadTool, Settings, ToolContext, WriteTool
 from aura.engines.loading import Engines
+from aura.ringing.firing import Firing
+from backends.timers.timer import Series, Timer
 from english.dates.days import load_date_parser
 from graph.llm import Completion, PromptCache
 
@@ -58,6 +60,16 @@ MAIL_SEARCHES: list[tuple[str, Call]] = [
     ("The mail about the deposit", ("email_read", {"about": "deposit"})),
     ("A word that every mail has", ("email_read", {"about": "update"})),
     ("Find the deposit anywhere", ("find", {"query": "deposit"})),
+]
+TIMER_LOOK_UPS: list[tuple[str, Call]] = [
+    ("What timers and alarms are set?", ("timer_read", {})),
+    ("How long is left on the pasta?", ("timer_read", {"name": "pasta"})),
+    ("A timer that is not there", ("timer_read", {"name": "barbecue"})),
+    ("The ten minute timer", ("timer_read", {"name": "ten minute"})),
+    ("The 7 am alarm", ("timer_read", {"name": "the 7 am alarm"})),
+    ("Tomorrow's alarms", ("timer_read", {"name": "tomorrow's alarms"})),
+    ("Add five minutes to the pasta", ("timer_change", {"name": "pasta", "add": "5 minutes"})),
+    ("Cancel the pasta timer", ("timer_cancel", {"name": "pasta timer"})),
 ]
 _SYLLABLES = "ba de fi go hu ja ke mi no pu ra se ti vo wu".split()  # noqa: SIM905
 
@@ -108,6 +120,7 @@ def main(
     events: int = 20_000,
     contacts: int = 10_000,
     mails: int = 50_000,
+    timers: int = 10_000,
 ) -> None:
     for name in [name for name in os.environ if name.startswith("AURA_")]:
         del os.environ[name]  # One of them could name a real calendar.
@@ -123,6 +136,9 @@ def main(
     if mails:
         with _assistant() as assistant:
             _measure_large_mailbox(assistant, mails)
+    if timers:
+        with _assistant() as assistant:
+            _measure_many_timers(assistant, timers)
 
 
 @contextmanager
@@ -223,6 +239,26 @@ def _measure_large_mailbox(assistant: Assistant, count: int) -> None:
         [report] = assistant.files.import_files([file])
     print(f"import {report.added:,} {report.kind}: {stopwatch}")
     _report_calls(assistant, MAIL_SEARCHES)
+
+
+def _measure_many_timers(assistant: Assistant, count: int) -> None:
+    """Half are alarms, and one in a hundred repeats. They are spread over a year."""
+    chance, now = random.Random(0), assistant.settings.clock()
+    timers = [Timer("pasta", "timer", "pasta", now + timedelta(minutes=10), seconds=600)]
+    for number in range(1, count):
+        name, minutes = "".join(chance.sample(_SYLLABLES, 4)), chance.randint(1, 365 * 1440)
+        due = now + timedelta(minutes=minutes % 1440 + 1 if number % 100 == 0 else minutes)
+        timer = Timer(str(number), "timer", name, due, seconds=60 * minutes)
+        if number % 2 == 0:
+            daily = Series(f"{due:%Y-%m-%dT%H:%M}", str(now.tzinfo), "FREQ=DAILY")
+            series = None if number % 100 else daily
+            timer = Timer(timer.id, "alarm", name, due, None, 60 * due.hour + due.minute, series)
+        timers.append(timer)
+    assistant.accounts.stores.timers.replace([], timers)
+    _report_calls(assistant, TIMER_LOOK_UPS)
+    _report("the timers on the Talk page", assistant.board.view)
+    firing = Firing(assistant.accounts.stores, assistant.settings.clock, now)
+    _report("the check for what is due", firing.fire_timers)
 
 
 def _report_calls(assistant: Assistant, calls: list[tuple[str, Call]]) -> None:
