@@ -11,13 +11,14 @@ from aura.importing.job import ImportJob, Progress
 from aura.importing.journal import Journal, last_run
 from aura.importing.reports import ImportReport, UndoReport
 from backends.calendar.files import write_calendar
+from backends.lists.files import write_todos
 from backends.mail.files import write_mbox
 from db.database import Database
 
 
 class Transfer:
     def __init__(self, database: Database, accounts: Accounts, zone: tzinfo | None = None) -> None:
-        """`zone` is the user's, for the times in a calendar table."""
+        """`zone` is the user's, for the times in a calendar table and for due dates."""
         self._database = database
         self._accounts = accounts
         self._zone = zone
@@ -50,6 +51,10 @@ class Transfer:
 
     def export_calendar(self) -> str:
         return write_calendar(self._accounts.local_calendar.all_entries())
+
+    def export_todos(self) -> str:
+        """The items of every list."""
+        return write_todos(self._accounts.stores.lists.items("", None, None).first)
 
     def export_contacts(self) -> str:
         return "".join(self._accounts.local_address_book.all_vcards())

@@ -10,6 +10,8 @@ from aura.importing.journal import Journal
 from aura.importing.planning import Plan, read_items
 from aura.importing.reports import ImportReport, Tally
 from aura.importing.sources import MAIL_SUFFIXES, Source, refusal, refusing, sources_in
+from backends.calendar.files import calendars_in, read_entries
+from backends.lists.files import read_todos
 from backends.mail.files import read_mail
 from backends.mail.local import LocalMailbox
 from backends.mail.mail import Folder
@@ -87,11 +89,25 @@ class ImportJob:
             given.mail_files.append(source)
             self._bytes_of_mail += source.path.stat().st_size
             return
+        if source.suffix == ".ics":
+            self._read_calendars(source, given)
+            return
         skipped: list[str] = []
         kind, items = read_items(source, self._zone, skipped)
         add = self._plan.add_events if kind == "events" else self._plan.add_cards
         add(items, given.tally(kind))
         given.tally(kind).skipped += given.located(source, skipped)
+
+    def _read_calendars(self, source: Source, given: _Input) -> None:
+        calendars = calendars_in(source.path.read_bytes())
+        has_todos = any(calendar.walk("VTODO") for calendar in calendars)
+        if (entries := read_entries(calendars)) or not has_todos:
+            self._plan.add_events(entries, given.tally("events"))
+        if has_todos:
+            skipped: list[str] = []
+            items = read_todos(calendars, self._zone, self._plan.list_names(), skipped)
+            self._plan.add_todos(items, given.tally("to-dos"))
+            given.tally("to-dos").skipped += given.located(source, skipped)
 
     def _store_mail(self, given: _Input, journal: Journal | None) -> None:
         tally, folders = given.tally("mails"), Counter[Folder]()

@@ -17,26 +17,31 @@ from aura.importing.reports import UndoReport
 from backends.calendar import local as calendar
 from backends.contacts import local as contacts
 from backends.contacts.merging import Stored
+from backends.lists import store as lists
+from backends.lists.items import Item
 from db.database import Database
 from db.tables.calendar import EventRow
 from db.tables.contacts import ContactRow
 from db.tables.imports import ImportedRow
+from db.tables.lists import ListItemRow
 from db.tables.mail import MailRow
 
 ITEMS_AT_ONCE = 200
 
 Saved = dict[str, Any]
-"""An event or a card as JSON, with its iCalendar or vCard under "text"."""
+"""An event, a card or a to-do as JSON, with its iCalendar or vCard under "text"."""
 
 # For each kind, the column that names an item and the one that shows a change to it.
 _COLUMNS: dict[str, tuple[InstrumentedAttribute[str], InstrumentedAttribute[str]]] = {
     "events": (EventRow.uid, EventRow.icalendar),
     "contacts": (ContactRow.uid, ContactRow.vcard),
+    "to-dos": (ListItemRow.id, ListItemRow.icalendar),
     "mails": (MailRow.id, MailRow.folder),
 }
-_ROW_OF: dict[str, Callable[[Saved], EventRow | ContactRow]] = {
+_ROW_OF: dict[str, Callable[[Saved], EventRow | ContactRow | ListItemRow]] = {
     "events": lambda saved: calendar.row_of(saved["text"]),
     "contacts": lambda saved: contacts.row_of(Stored(saved["text"], frozenset(saved["protected"]))),
+    "to-dos": lambda saved: lists.row_of(Item(**saved["item"])),
 }
 
 

@@ -1,8 +1,9 @@
-"""Work out what files would do to the calendar and the address book, writing nothing."""
+"""Work out what files would do to the calendar, the address book and the lists, writing nothing."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import tzinfo
 from functools import cached_property
 
@@ -11,7 +12,6 @@ from sqlalchemy import select
 from aura.importing.journal import Change, Saved
 from aura.importing.reports import Tally
 from aura.importing.sources import Source
-from backends.calendar.files import read_calendar_file
 from backends.calendar.merging import merge
 from backends.calendar.spreadsheet import is_calendar_table, read_calendar_table
 from backends.contacts.local import stored_cards
@@ -19,15 +19,17 @@ from backends.contacts.merging import Stored, plan_import
 from backends.contacts.spreadsheet import read_table
 from backends.contacts.vcards import read_vcards
 from backends.decoding import text_of
+from backends.lists import merging as todos
+from backends.lists.items import Item
+from backends.lists.store import Lists
+from backends.searching import gist_of
 from db.database import Database
 from db.tables.calendar import EventRow
 
 
 def read_items(source: Source, zone: tzinfo | None, skipped: list[str]) -> tuple[str, list[str]]:
-    """Returns "events" with iCalendar entries, or "contacts" with vCards."""
+    """For a .vcf or .csv. Returns "events" with iCalendar entries, or "contacts" with vCards."""
     data = source.path.read_bytes()
-    if source.suffix == ".ics":
-        return "events", read_calendar_file(data, skipped)
     # An iPhone's export can end its lines with CR CR LF, which is one line break and not two.
     # A Mac may write "ë" as two characters, which would make another person of the same name.
     text = re.sub(r"\r+\n|\r", "\n", unicodedata.normalize("NFC", text_of(data)))
@@ -41,13 +43,15 @@ def read_items(source: Source, zone: tzinfo | None, skipped: list[str]) -> tuple
 class Plan:
     """Each file builds on what was planned for those before it.
 
-    A store is read only if a file needs it, so damage to one does not stop imports to the other.
+    A store is read only if a file needs it, so damage to one does not stop imports to another.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._events: dict[str, str] = {}
         self._cards: dict[str, Stored] = {}
+        self._lists = Lists(database)
+        self._todos: dict[str, Item] = {}
 
     def add_events(self, entries: Sequence[str], tally: Tally) -> None:
         for entry in entries:
@@ -67,6 +71,26 @@ class Plan:
             if decision.note:
                 tally.notes.append(f"{decision.note}.")
 
+    def list_names(self) -> set[str]:
+        return {*self._lists.names(), *(each.list_name for each in self._todos.values())}
+
+    def add_todos(self, items: Sequence[Item], tally: Tally) -> None:
+        first = self._lists.next_position() + len(self._todos)
+        still_open = {_identity(each) for each in self._stored_todos.values() if not each.is_done}
+        for position, incoming in enumerate(items, first):
+            decision = todos.merge(replace(incoming, position=position), self._todo)
+            item = decision.item
+            tally.outcomes[decision.outcome] += 1
+            if decision.note:
+                tally.notes.append(decision.note)
+            if decision.outcome in ("added", "updated"):
+                self._todos[item.id] = item
+            if decision.outcome == "added" and not item.is_done:
+                if _identity(item) in still_open:
+                    tally.notes.append(f"{item.text!r} is now on the {item.list_name} list twice.")
+                if "\nRRULE" in item.icalendar.partition("BEGIN:VTODO")[2]:
+                    tally.notes.append(f"{item.text!r} repeats, but AURA lists it only once.")
+
     def changes(self) -> Iterator[Change]:
         for uid, entry in self._events.items():
             stored = self._stored_events.get(uid)
@@ -74,6 +98,12 @@ class Plan:
         for uid, card in self._cards.items():
             before = self._stored_cards.get(uid)
             yield Change("contacts", uid, _saved(before) if before else None, _saved(card))
+        for uid, item in self._todos.items():
+            old = self._stored_todos.get(uid)
+            yield Change("to-dos", uid, _saved_todo(old) if old else None, _saved_todo(item))
+
+    def _todo(self, uid: str) -> Item | None:
+        return self._todos.get(uid) or self._stored_todos.get(uid)
 
     def _entry(self, uid: str) -> str | None:
         return self._events.get(uid) or self._stored_events.get(uid)
@@ -87,6 +117,18 @@ class Plan:
     def _stored_cards(self) -> dict[str, Stored]:
         with self._database.transaction() as session:
             return stored_cards(session)
+
+    @cached_property
+    def _stored_todos(self) -> dict[str, Item]:
+        return {each.id: each for each in self._lists.items("", None, None).first}
+
+
+def _identity(item: Item) -> tuple[str, str, str]:
+    return item.list_name, gist_of(item.text), item.due
+
+
+def _saved_todo(item: Item) -> Saved:
+    return {"text": item.icalendar, "item": vars(item)}
 
 
 def _saved(card: Stored) -> Saved:

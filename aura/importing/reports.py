@@ -11,7 +11,7 @@ class ImportReport:
 
     file: Path
     kind: str
-    """What the file held: "events", "contacts" or "mails"."""
+    """What the file held: "events", "to-dos", "contacts" or "mails"."""
     added: int
     updated: int
     unchanged: int

@@ -22,29 +22,24 @@ _CALENDAR = re.compile(r"(?ims)^BEGIN:VCALENDAR$.*?^END:VCALENDAR$")
 _MISPLACED_QUOTE = re.compile(r'(?m)^([A-Z-]+;TZID="[^"\n]*)(:\d{8}T\d{6})"$')
 
 
-def read_calendar_file(data: bytes, skipped: list[str]) -> list[str]:
-    """`read_entries`, for the bytes of an .ics file."""
-    return read_entries(text_of(_FOLD_INSIDE_A_LETTER.sub(b"", data)), skipped)
-
-
-def read_entries(text: str, skipped: list[str]) -> list[str]:
-    """One entry for each UID, with a note in `skipped` of whatever is left out.
-
-    Raises `ValueError` if the text is not a calendar, or if an event's time cannot be read.
-    """
-    text = tidied(text)
+def calendars_in(data: bytes) -> list[Any]:
+    """Those in the bytes of an .ics file. Raises `ValueError` if it has none, or is cut short."""
+    text = tidied(text_of(_FOLD_INSIDE_A_LETTER.sub(b"", data)))
     if "BEGIN:VCALENDAR" not in text.upper():
         raise ValueError("it holds no calendar")
     calendars = _CALENDAR.findall(text)
     if len(calendars) < len(_OPENING.findall(text)) or not calendars:
         raise ValueError("it is cut short")
+    return list(map(parse, calendars))
+
+
+def read_entries(calendars: list[Any]) -> list[str]:
+    """One entry for each event's UID. Raises `ValueError` if an event's time cannot be read."""
     entries = []
-    for calendar in map(parse, calendars):
+    for calendar in calendars:
         for event in calendar.walk("VEVENT"):
             if fault := _fault_in_a_file(event):
                 raise ValueError(f"the event {str(event.get('SUMMARY', ''))!r} {fault}")
-        if tasks := calendar.walk("VTODO"):
-            skipped.append(f"to-do items ({len(tasks)}), which are not events")
         # Google names the zone once, in X-WR-TIMEZONE, which an entry on its own would lose.
         zoned = x_wr_timezone.to_standard(calendar)
         zones = zoned.timezones  # Each use of this property walks the whole calendar.

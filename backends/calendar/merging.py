@@ -60,7 +60,7 @@ def _merge_revisions(uid: str, old: Any, new: Any) -> Merge:
     # A file with only some occurrences of a series says nothing about the others.
     is_whole = None in stored and None in incoming
     merged = incoming if is_whole else stored | incoming
-    if _content(merged) == _content(stored):
+    if content_of(merged) == content_of(stored):
         return Merge("unchanged", uid)
 
     replaced = {start: e for start, e in stored.items() if is_whole or start in incoming}
@@ -96,12 +96,12 @@ def _parts(outline: str) -> tuple[str, str, set[str]]:
 def _supersedes(incoming: dict[Any, Any], stored: dict[Any, Any]) -> bool:
     """Whether the file's is later by its revision number and by its time alike."""
     numbers = [max(event.sequence for event in each.values()) for each in (incoming, stored)]
-    return bool(numbers[0] > numbers[1]) and _stamp(incoming) > _stamp(stored)
+    return bool(numbers[0] > numbers[1]) and stamp_of(incoming) > stamp_of(stored)
 
 
 def _is_newer(stored: dict[Any, Any], incoming: dict[Any, Any]) -> bool:
     mine, theirs = (
-        ((each.get(None) or next(iter(each.values()))).sequence, _stamp(each))
+        ((each.get(None) or next(iter(each.values()))).sequence, stamp_of(each))
         for each in (stored, incoming)
     )
     if mine != theirs:
@@ -117,14 +117,14 @@ def _departures(events: dict[Any, Any]) -> set[Any]:
     return {*events, *ends, *(master.exdates if master else [])}
 
 
-def _stamp(events: dict[Any, Any]) -> datetime:
+def stamp_of(events: dict[Any, Any]) -> datetime:
     # Google's DTSTAMP is only the time of the export.
     stamps = (event.get("LAST-MODIFIED") or event.get("DTSTAMP") for event in events.values())
     moments = [stamp.dt for stamp in stamps if isinstance(stamp, vDDDTypes)]
     return max((local(each, UTC) for each in moments if isinstance(each, date)), default=_NO_STAMP)
 
 
-def _content(events: dict[Any, Any]) -> dict[Any, list[str]]:
+def content_of(events: dict[Any, Any]) -> dict[Any, list[str]]:
     return {
         start: [line for line in event.content_lines() if not line.startswith("DTSTAMP")]
         for start, event in events.items()

@@ -9,7 +9,7 @@ from db.tables.base import Table
 
 
 class ImportedRow(Table):
-    """One event, contact or mail that an import added or changed."""
+    """One event, to-do, contact or mail that an import added or changed."""
 
     __tablename__ = "imported"
 

@@ -10,7 +10,7 @@ from aura import Assistant
 from ui.cli.output import show
 
 export_app = typer.Typer(
-    help="Print the local calendar, address book or inbox.", no_args_is_help=True
+    help="Print the local calendar, to-dos, address book or inbox.", no_args_is_help=True
 )
 
 
@@ -28,7 +28,7 @@ def import_files(
         bool, typer.Option("--undo", help="Take the last import back. Later changes stay.")
     ] = False,
 ) -> None:
-    """Import events, contacts and mail into the local stores.
+    """Import events, to-dos, contacts and mail into the local stores.
 
     Either every file is imported or none is. Importing a file again adds no duplicates, and never
     replaces what is newer.
@@ -66,6 +66,13 @@ def calendar() -> None:
     """Print the calendar as iCalendar."""
     with Assistant(plugins=False) as assistant:
         typer.echo(assistant.files.export_calendar().encode(), nl=False)
+
+
+@export_app.command()
+def todos() -> None:
+    """Print the to-dos, and the items of every other list, as iCalendar."""
+    with Assistant(plugins=False) as assistant:
+        typer.echo(assistant.files.export_todos().encode(), nl=False)
 
 
 @export_app.command()

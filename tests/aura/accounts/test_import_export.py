@@ -191,12 +191,6 @@ def test_events_with_no_uid_of_their_own_are_each_kept_once(home, uid):
     assert home.events == ["Bins 03-01 00:00", "Bins 03-08 00:00"]
 
 
-def test_to_do_items_are_reported_as_skipped(home):
-    report = home.take("a.ics", calendar(LUNCH, header="BEGIN:VTODO\nUID:1\nEND:VTODO\n"))
-    assert report.skipped == ["to-do items (1), which are not events"]
-    assert home.events == ["Café 03-01 12:00"]
-
-
 @pytest.mark.parametrize(
     ("name", "content"),
     [

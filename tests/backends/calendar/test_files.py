@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from backends.calendar import entries
 from backends.calendar.events import occurrences_of
-from backends.calendar.files import read_calendar_file, read_entries, write_calendar
+from backends.calendar.files import calendars_in, read_entries, write_calendar
 from backends.calendar.local import row_of
 from backends.calendar.merging import merge
 from english.dates.period import Period
@@ -18,7 +18,7 @@ WEEK = Period(datetime(2027, 3, 1, tzinfo=UTC), datetime(2027, 3, 8, tzinfo=UTC)
 
 
 def read(text):
-    return read_entries(text, [])
+    return read_entries(calendars_in(text.encode()))
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def read(text):
     ],
 )
 def test_a_file_as_people_save_it_reads_like_the_clean_one(data):
-    assert read_calendar_file(data, []) == read(CAFE)
+    assert read_entries(calendars_in(data)) == read(CAFE)
     assert occurrences_of(read(CAFE)[0], YEAR)[0].notes == "Two words"
 
 
@@ -191,6 +191,6 @@ DETAILS = st.builds(
 @given(DETAILS)
 def test_an_export_imports_to_the_same_events(details):
     uid, entry = entries.new_entry(details, YEAR.start)
-    (imported,) = read_calendar_file(write_calendar([entry]).encode(), [])
+    (imported,) = read_entries(calendars_in(write_calendar([entry]).encode()))
     assert occurrences_of(imported, WEEK) == occurrences_of(entry, WEEK)
     assert merge(imported, {uid: entry}.get).outcome == "unchanged"

@@ -4,7 +4,7 @@ import pytest
 
 from backends.calendar import entries
 from backends.calendar.events import occurrences_of
-from backends.calendar.files import read_entries
+from backends.calendar.files import calendars_in, read_entries
 from backends.calendar.merging import merge
 from english.dates.period import Period
 from tests.backends.calendar.samples import YEAR, event, ics, listed
@@ -18,7 +18,7 @@ FIRST_DAY = "RECURRENCE-ID:20270115T150000Z"
 
 class Stored(dict):
     def take(self, *events):
-        (entry,) = read_entries(ics(*events), [])
+        (entry,) = read_entries(calendars_in(ics(*events).encode()))
         merged = merge(entry, self.get)
         if merged.entry:
             self[merged.uid] = merged.entry

@@ -1,4 +1,4 @@
-"""Import and export calendars, contacts and mail, and erase the sample data."""
+"""Import and export calendars, to-dos, contacts and mail, and erase the sample data."""
 
 import os
 import re
@@ -24,7 +24,7 @@ def show_files(tab: Tab) -> None:
     own = tab.backend.own
     with st.form("import", border=False):
         uploads = st.file_uploader(
-            "Calendars, contacts and mail, for AURA's own stores",
+            "Calendars, to-dos, contacts and mail, for AURA's own stores",
             type=["ics", "vcf", "csv", "mbox", "eml", "zip"],
             accept_multiple_files=True,
             # A new key empties it after an import. A preview leaves the files in place.
@@ -50,6 +50,7 @@ def show_files(tab: Tab) -> None:
         files = own.assistant.files
         exports: list[tuple[str, Callable[[], str | bytes], str]] = [
             ("Calendar", files.export_calendar, "aura.ics"),
+            ("To-dos", files.export_todos, "aura-todos.ics"),
             ("Contacts", files.export_contacts, "aura.vcf"),
             ("Inbox", lambda: b"".join(files.export_mail()), "aura.mbox"),
         ]
