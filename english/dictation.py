@@ -22,6 +22,7 @@ _SYMBOLS = {
 _SYMBOL = "|".join(_SYMBOLS)
 _SPOKEN_SYMBOL = re.compile(rf"(?i)[,.]? ({_SYMBOL})[,.]? (?!at )")
 _ASIDE = re.compile(r"(?i),? (?:all )?(?:one word|lower ?case|no spaces?)\b,?")
+_AT_SIGN = re.compile(r"(?i)\bat (?:the rate(?: of)?|sign)\b")
 _LETTERS = re.compile(r"(?<![\w'’@])(?!a [A-Z]\b)[A-Za-z](?:(?:[.,]? |-)[A-Za-z])+(?![\w'’])")
 _STOP_BEFORE_AT = re.compile(r"\. at (?=\w+(?:\.| dot )\w)")
 _DOTTED_LETTERS = re.compile(r"(?<![\w.])(?:[A-Z]\.){2,}[A-Z]?(?![\w@])")
@@ -50,6 +51,9 @@ _BEFORE_A_SITE = FUNCTION_WORDS | vocabulary(
 )
 _PHONE = re.compile(r"(?<![\w@.])\+?\(?\d(?:[ ,().-]{0,2}\d){5,14}(?![\w@])")
 _OH_AMONG_DIGITS = re.compile(r"(?i)\b(?:oh?|\d+)(?:(?:(?<=\d),)? (?:oh?|\d+|double|triple)\b)+")
+_DIGIT = r"(?:oh|zero|one|two|three|four|five|six|seven|eight|nine|double|triple)\b"
+# "Nine hundred four one two" is 900 412, and not 904 12.
+_WHOLE_HUNDRED = re.compile(rf"(?i)\b(hundred|thousand)(?= {_DIGIT} {_DIGIT})")
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
@@ -85,7 +89,8 @@ def valid_address(text: str) -> str | None:
 
 def phones_in(text: str) -> list[str]:
     """'oh two oh, double seven, 9458' holds 020 77 9458."""
-    text = re.sub(r"(?i)\bplus (?=\d)", "+", with_digits(_WRITTEN.sub(";", text)))
+    text = with_digits(_WHOLE_HUNDRED.sub(r"\1,", _WRITTEN.sub(";", text)))
+    text = re.sub(r"(?i)\bplus (?=\d)", "+", text)
     text = _OH_AMONG_DIGITS.sub(lambda match: re.sub(r"(?i)\boh?\b", "0", match[0]), text)
     text = re.sub(
         rf"(?i)\b({'|'.join(_REPEATS)}) (\d)", lambda m: m[2] * _REPEATS[m[1].lower()], text
@@ -100,7 +105,7 @@ def phones_in(text: str) -> list[str]:
 
 def _as_written(text: str) -> str:
     """The text with spoken symbols, letters and numbers run together as in an address."""
-    pieces = _WRITTEN.split(_ASIDE.sub("", text))
+    pieces = _WRITTEN.split(_ASIDE.sub("", _AT_SIGN.sub("at", text)))
     pieces[::2] = map(_with_letters_and_numbers_joined, pieces[::2])
     text = _SPOKEN_SYMBOL.sub(lambda match: _SYMBOLS[match[1].lower()], "".join(pieces))
     return _SPLIT_PROVIDER.sub(lambda match: re.sub("[ -]", "", match[0]), text)

@@ -10,9 +10,11 @@ import jellyfish
 
 from english.short_forms import SHORT_FORMS
 from english.sounds import sound_of
+from english.spelling import with_spelling_joined
 from english.words import FUNCTION_WORDS, vocabulary, words_of
 
 TITLES = vocabulary("mr mister mrs ms miss mx dr doctor prof professor sir")
+_NO_NAME = TITLES | vocabulary("my our the")
 _AROUND_A_COMPANY = vocabulary("the and of at from inc ltd limited llc plc gmbh")
 _PET_ENDING = re.compile(r"(.)\1(?:y|ie)$")  # "Sammy".
 
@@ -79,6 +81,11 @@ def fit(name: Sequence[str], person: Named) -> Likeness:
     )
     is_joined = sound_of(heard) in map(sound_of, runs)
     return Likeness.SAME_SOUND if is_joined else Likeness.NONE
+
+
+def name_words_in(name: str) -> list[str]:
+    written = with_spelling_joined(re.sub(r"['’]s\b", "", name))
+    return [word for word in words_of(written) if word not in _NO_NAME]
 
 
 def name_words(person: Named) -> tuple[str, ...]:

@@ -71,6 +71,8 @@ def observed(
         entry["handles"] = situation.handles.given
     if result.is_empty:
         entry["is_empty"] = True
+    if result.slots:
+        entry["slots"] = result.slots
     if result.sources:
         entry["sources"] = result.sources
     if result.is_repetition:

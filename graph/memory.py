@@ -68,13 +68,15 @@ def tool_context(
         if entry["kind"] == "user" and not entry["is_verdict"]
     )
     handles = Handles([each["handles"] for each in observations if "handles" in each])
+    notes = dict(notes or {})
     return ToolContext(
         now=now,
         request=request,
         said=[entry["text"] for entry in entries if entry["kind"] == "user"],
         seen=[_all_of(entry) for entry in entries if entry["kind"] == "observation"],
         focus=state.get("focus", {}) | _focus_of(handles),
-        notes=notes or {},
+        notes=notes,
+        memo=notes,
         writes=[_past_write(each) for each in observations if "write_key" in each],
         last_reply=" ".join(each["text"] for each in last_replies(state)),
         budget=budget,

@@ -52,6 +52,7 @@ class Observation(TypedDict):
     records: NotRequired[Records]
     handles: NotRequired[dict[str, Reference]]
     sources: NotRequired[list[Source]]
+    slots: NotRequired[DialogState]  # What the call settles of the dialog state.
 
 
 class Reply(TypedDict):

@@ -97,7 +97,8 @@ class Occurrence:
 
     @property
     def makes_busy(self) -> bool:
-        return not (self.period.all_day or self.is_marked_free or self.response == "declined")
+        takes_time = bool(self.period.length) and not self.period.all_day
+        return takes_time and not (self.is_marked_free or self.response == "declined")
 
     @property
     def is_invitation(self) -> bool:

@@ -32,7 +32,8 @@ _SINGLE = re.compile(
 _DAY_WORD = r"(?:\w*day|tomorrow|morning|afternoon|evening|night|\d+(?:st|nd|rd|th))"
 _AFTER_DAY = re.compile(rf"\b{_DAY_WORD},? $")
 _BEFORE_DAY = re.compile(
-    rf",? (?:in the|on the|at night|instead|on {MONTH}|(?:on |next |this )?{_DAY_WORD})\b"
+    rf",? (?:in the|on the|at night|instead|on {MONTH}|(?:on |next |this |the )?{_DAY_WORD}"
+    r"|in \d+ (?:day|week)s)\b"
 )
 _COUNTED = re.compile(
     r"\b(?:(?:table|reservation|tickets?|seats?) for|room|gate|floor|number|flight|year|grade) $"

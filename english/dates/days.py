@@ -133,6 +133,8 @@ def _numbered(match: re.Match[str], view: Viewpoint) -> Days | None:
 
 def _period(match: re.Match[str], view: Viewpoint) -> Days:
     unit, steps = match[2], 2 if match[3] else _STEPS[match[1] or "this"]
+    if unit == "weekend" and not steps and view.looks_back and view.today.weekday() < 5:
+        steps = -1
     if unit in ("week", "weekend"):
         return (week_of if unit == "week" else weekend_of)(view.today + steps * WEEK)
     first = view.today.replace(day=1, month=1 if unit == "year" else view.today.month)
@@ -171,11 +173,14 @@ _READERS: list[tuple[str, _Reader]] = [
     (rf"({MONTH}) {ORDINAL}(?:,? ((?:19|20)\d\d))?", _calendar_date),
     (rf"(?:the )?(?:(this|next|last|past|coming) )?({WEEKDAY})( after next)?", _weekday),
     (rf"(?:the )?{_WHICH}(weekend|week|month|year)( after next)?", _period),
-    (r"(?:the )?(next|coming|last|past) (?!day\b)(?:(\d{1,3}|few) )?(day|week|month)s?", _stretch),
+    (
+        r"(?:the )?(next|coming|last|past) (?!day\b)(?:(\d{1,3}|few) )?(day|week|month|year)s?",
+        _stretch,
+    ),
     (rf"in {_SOME}(?: time)?", _offset),
     (rf"{_SOME} (?:from now|time|ago)", _offset),
     (r"yesterday|today|tomorrow", _near_day),
-    (rf"(?:the |(?<=on )|(?<=to )|^){ORDINAL}{_ENDS_A_DATE}", _numbered),
+    (rf"(?:the |(?<=on )|(?<=to )|(?<=from )|(?<=and )|^){ORDINAL}{_ENDS_A_DATE}", _numbered),
     (rf"(?:(?<=on )the |the (?=\d\d)){ORDINAL}{_COUNTS_NOTHING}", _numbered),
     (rf"{ORDINAL}(?= of\b)", _numbered),
 ]

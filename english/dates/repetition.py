@@ -49,6 +49,8 @@ _SYNONYMS = [
     (r"\bevery (\d)(?:rd|th) (?=day|week|month)", r"every \1 "),
     (rf"\bevery (\d) (?={WEEKDAY})", r"every \1 weeks on "),
     (rf"\b(?<!every )(?<!weeks on )(?<!and )(?<!, )(?<!to )({WEEKDAY}){_PLURAL}", r"every \1"),
+    (rf"\b(every {_LIST}) nights?\b", r"\1 at night"),
+    (r"\bevery day\b(?=.*\bevery weekday)", ""),
     (rf"\bevery (?={WEEKDAY})", "every week on "),
     (r"\b(every .*)\bevery week on\b", r"\1"),
 ]

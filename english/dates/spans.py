@@ -176,6 +176,7 @@ _RELATIONS: list[tuple[re.Pattern[str], Callable[[re.Match[str], Days], Days | N
         ),
         (r"(?<!for )(\d{1,3}) (day|week|month|year)s? (after|before|from) ", _distance),
         (rf"(?<!for )(\d{{1,3}}) (week)s? (on |)(?={WEEKDAY}|today|tomorrow|next|this)", _distance),
+        (rf"(?<!for )(1) (week) (on )(?=the \d|{MONTH})", _distance),
         (r"(?:the )?()(day|week) (after|before) ", _distance),
         (r"(?:the )?(start|beginning|early|middle|mid|end|late)(?: of | in |[ -])", _part),
         (

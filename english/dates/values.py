@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from english.dates.clock import Clock
 from english.dates.days import DAY, Days
+from english.dates.lengths import exact_length_in
 from english.dates.parse import When, parse_when
 from english.dates.period import Period, local, whole_days
 from english.dates.timing import place, starting_at, window
@@ -25,8 +26,21 @@ _ISO_RANGE = re.compile(
 )
 _HOURS = re.compile(r"(?<=\d[T ])(\d\d:\d\d)-(\d\d:\d\d)")
 _OPEN_ENDED = re.compile(r"(?i)(before|until|after|since|from) (?!.* (?:to|until|through) )(.+)")
+_NOW = re.compile(r"(?i)(?:(?:right|just) )?now\W*|at the moment\W*|currently\W*")
+_FROM_NOW = re.compile(r"(?i)^(?:(?:from|starting|right) )?now\b(?! on)|^(?:for )?the next\b")
+_PAST_NIGHT = re.compile(r"(?i)over ?night|last night")
+_NIGHT = (time(17), time(9))
+_HOUR = r"(?:[\d:.]{1,5}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)"
+# These say where a look-up begins or ends, but are too vague for an event's own time.
+_AS_HOURS = [
+    (r"\bafter lunch(?: ?time)?\b", "after 1 pm"),
+    (r"\b(before|since|until) lunch(?: ?time)?\b", r"\1 12 pm"),
+    (r"\bafter work\b", "after 5 pm"),
+    (r"\bbefore work\b", "before 9 am"),
+    (rf"\bfrom ({_HOUR}(?: ?[ap]\.?m\.?| o'clock)?) onwards?\b", r"after \1"),
+]
 _YEARS = range(1800, 2400)
-_AHEAD = vocabulary("next coming upcoming future now onward onwards")
+_AHEAD = vocabulary("next coming upcoming ahead future now onward onwards")
 _BEHIND = vocabulary("last past previous")
 # The parser leaves these where they only join the parts of a time.
 _JOINING = vocabulary(
@@ -38,6 +52,9 @@ _JOINING = vocabulary(
 def time_in(value: str, now: datetime, argument: str = "when", looks_back: bool = False) -> When:
     """What the value says about an event's time."""
     when = parts_of(value, now, argument, looks_back)
+    if _FROM_NOW.match(value.strip()) and not (when.days or when.start):
+        rest = parts_of(_FROM_NOW.sub("", value.strip()), now, argument)
+        when = replace(starting_at(now).completed_by(rest), rest=rest.rest)
     if content_words(when.rest, ignoring=_JOINING) or (value.strip() and not when):
         raise _not_understood(value, argument)
     return when
@@ -54,7 +71,16 @@ def period_in(
     value = value.strip()
     if ends := _iso_range(value, now, argument):
         return ends
+    if _NOW.fullmatch(value):
+        return Period(now, now + timedelta(minutes=1))
+    if looks_back and _PAST_NIGHT.fullmatch(value):
+        evening = datetime.combine(now.date() - DAY, _NIGHT[0], now.tzinfo)
+        return Period(evening, datetime.combine(now.date(), _NIGHT[1], now.tzinfo))
+    for words, hours in _AS_HOURS:
+        value = re.sub(f"(?i){words}", hours, value)
     edge = _OPEN_ENDED.fullmatch(value)
+    if edge and edge[1].lower() == "since" and (start := _latest_at(edge[2], now)):
+        return Period(start, now)
     if edge and (inner := parts_of(edge[2], now, argument, looks_back)).days and not inner.end:
         side = edge[1].lower()
         named = period_in(edge[2], now, argument, looks_back or side == "since", horizon)
@@ -78,15 +104,18 @@ def period_in(
         start = place(replace(when, length=None), "", now).start
         return Period(start, start + (when.length or timedelta(minutes=1)))
     if period := window(when, now):
-        return period
+        return _as_meant(period, when, value, now, looks_back)
     raise _not_understood(value, argument)
 
 
 def length_in(value: str, now: datetime, argument: str) -> timedelta:
     """A bare number is minutes."""
-    amount = re.sub(r"(?i)^for | (?:before|ahead|earlier)\b.*", "", value.strip())
+    amount = re.sub(r"(?i)^for | (?:before(?:hand)?|ahead|earlier)\b.*", "", value.strip())
+    amount = re.sub(r"(?i)^(?:the )?(?=(?:hour|day|night|week)\b)", "1 ", amount)
     if amount.isdecimal() and len(amount) < 7:
         return timedelta(minutes=int(amount))
+    if (exact := exact_length_in(amount)) and timedelta(minutes=1) <= exact <= HORIZON:
+        return timedelta(minutes=round(exact / timedelta(minutes=1)))
     if length := time_in(f"for {amount}", now, argument).length:
         return length
     raise Question(f"I don't understand “{value}” as a length of time. How long?", argument)
@@ -104,6 +133,37 @@ def parts_of(value: str, now: datetime, argument: str = "when", looks_back: bool
     if start.date() == end.date():
         return replace(starting_at(start), end=Clock(end.hour, end.minute, is_exact=True))
     return replace(starting_at(start), length=period.length)
+
+
+def _latest_at(value: str, now: datetime) -> datetime | None:
+    """The last time that the clock showed this, if the value is only a time of day."""
+    when = parts_of(value, now)
+    if when.days or not when.start or content_words(when.rest):
+        return None
+    halves = [when.part_of_day.half] if when.part_of_day else ["am", "pm"]
+    moments = (
+        datetime.combine(day, when.start.resolve(half), now.tzinfo)
+        for day in (now.date() - DAY, now.date())
+        for half in halves
+    )
+    return max(each for each in moments if each <= now)
+
+
+def _as_meant(period: Period, when: When, value: str, now: datetime, looks_back: bool) -> Period:
+    """A period that takes in this moment, cut or stretched to what a person means by it."""
+    if not (period.start < now < period.end and when.days):
+        return period
+    days, today = when.days, now.date()
+    if days.kind == "period" and days.last == today and mentions(value, vocabulary("week")):
+        # On a Sunday, "this week" is mostly about the days ahead.
+        return period if looks_back else replace(period, end=period.end + 7 * DAY)
+    if mentions(value, vocabulary("rest")) or (
+        mentions(value, _AHEAD) and days.first == today < days.last
+    ):
+        return Period(now, period.end)
+    if mentions(value, _BEHIND) and days.first < days.last == today:
+        return Period(period.start, now)
+    return period
 
 
 def _iso_range(value: str, now: datetime, argument: str) -> Period | None:

@@ -1,6 +1,6 @@
 """How AURA says dates and times. Weekdays are computed here, never by the model."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 import icalendar
 from num2words import num2words
@@ -54,6 +54,20 @@ def say_period(period: Period, now: datetime) -> str:
     if period.length in (USUAL_LENGTH, timedelta()):
         return f"on {day} at {say_clock(period.start)}"
     return f"on {day} {say_hours(period)}"
+
+
+def say_window(period: Period, now: datetime) -> str:
+    """A stretch of time that was searched."""
+    days = say_days(period, now)
+    if period.length <= timedelta(minutes=1):
+        return f"{days} at {say_clock(period.start)}"
+    if period.length >= timedelta(days=1):
+        return days
+    if period.end.time() in (time.min, time.max):
+        return f"{days} after {say_clock(period.start)}"
+    if period.start.time() == time.min:
+        return f"{days} before {say_clock(period.end)}"
+    return f"on {say_day(period.start.date(), now)} {say_hours(period)}"
 
 
 def say_length(length: timedelta) -> str:

@@ -7,9 +7,10 @@ from langgraph.runtime import Runtime
 from graph.context import Context
 from graph.events import RepliedEvent, StateEvent
 from graph.llm import AbandonedError, LanguageModelError
-from graph.state import State, conversation
+from graph.state import Entry, State, conversation
 from graph.tracking.exchange import Exchange
 from graph.tracking.prompt import tracking_prefix
+from graph.tracking.settled import SETTLED_SET, calls_in, is_settled, slots_from, with_settled_kept
 from graph.tracking.tracker import Tracker
 
 MAX_TURNS_CAUGHT_UP = 4
@@ -31,7 +32,9 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
         return {"tracked_through": state["turn"]}
 
     untracked = _untracked(state, tracked_through)
-    if not untracked or untracked[-1][0] != state["turn"]:
+    takes_slots = context.tracked_domains == SETTLED_SET
+    has_slots = takes_slots and bool(slots_from(calls_in(state["history"], state["turn"])))
+    if state["turn"] not in untracked and not has_slots:
         return {}  # A plain yes or no, or silence.
     tracker = Tracker(
         context.engines.llm,
@@ -43,13 +46,17 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     with context.tracer.span("dst") as detail:
         detail |= {"prefix": tracking_prefix(context.tracked_domains), "calls": tracker.calls}
         try:
-            for turn, exchange in untracked:
-                tracker.take(exchange)
-                tracked_through = turn
+            for turn in sorted({each["turn"] for each in state["history"]}):
+                if turn > tracked_through:
+                    _take(tracker, state["history"] if takes_slots else [], turn, untracked)
+                    tracked_through = turn
         except AbandonedError:
             detail["gave_way"] = True
         except LanguageModelError as error:
             detail["error"] = str(error)
+        if takes_slots:
+            # Even if the model has left an earlier turn for later.
+            tracker.settle(slots_from(calls_in(state["history"], state["turn"])))
         changed = {name: new for name, new in tracker.state.items() if new != before.get(name)}
         detail["changed"] = changed
 
@@ -64,6 +71,15 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     return update
 
 
+def _take(tracker: Tracker, history: list[Entry], turn: int, said: dict[int, Exchange]) -> None:
+    calls = calls_in(history, turn)
+    if turn in said and not is_settled(calls):
+        tracker.take(said[turn])
+        if not calls:
+            tracker.state = with_settled_kept(tracker.state, history, turn)
+    tracker.settle(slots_from(calls))
+
+
 def read_ahead(state: State, context: Context) -> None:
     """Have AURA's own server read the last turn while the user listens and thinks."""
     llm = context.engines.loaded_llm
@@ -72,8 +88,8 @@ def read_ahead(state: State, context: Context) -> None:
             context.reasoners.current().read_ahead(state, llm, context.superseded)
 
 
-def _untracked(state: State, tracked_through: int) -> list[tuple[int, Exchange]]:
-    """Each turn's number, and the user's words with the question of AURA's that they answer."""
+def _untracked(state: State, tracked_through: int) -> dict[int, Exchange]:
+    """By each turn's number, the user's words with the question of AURA's that they answer."""
     turns = []
     exchange, question = Exchange("", ""), ""
     for entry in conversation(state["history"]):
@@ -84,4 +100,4 @@ def _untracked(state: State, tracked_through: int) -> list[tuple[int, Exchange]]
             if entry["turn"] > tracked_through:
                 turns.append((entry["turn"], exchange))
     # While the model server is down, asking it again would only delay the error.
-    return [] if state["error"] else turns[-MAX_TURNS_CAUGHT_UP:]
+    return {} if state["error"] else dict(turns[-MAX_TURNS_CAUGHT_UP:])

@@ -93,7 +93,7 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
                 made = write(key, call["tool"], outcome.plan, situation, context, detail)
                 outcome = result = made.result
             case Draft():
-                result = Result(outcome.readback, status="pending")
+                result = Result(outcome.readback, status="pending", slots=outcome.slots)
             case Question():
                 outcome.notes = situation.notes | outcome.notes | {"asked_for": outcome.argument}
                 result = Result(str(outcome), status="incomplete", records=outcome.records)

@@ -49,6 +49,8 @@ class Situation:
     handles: Handles = field(default_factory=Handles, kw_only=True)
     given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)
     """The mail addresses that the user has typed or dictated."""
+    memo: dict[str, Any] = field(default_factory=dict, kw_only=True)
+    """Plain JSON that a call may write to. Its answer or correction finds it here again."""
     provenance: Provenance = field(default_factory=Provenance, kw_only=True)
 
 

@@ -74,7 +74,7 @@ class Find(ReadTool):
                 warnings.append(f"Only {len(hits)} of {total} {kind} are shown.")
         places = listed([kind for kind, hits in records.items() if hits])
         text = f"I found it among your {places}." if places else f"I can't find “{query}”."
-        return with_warnings(Result(text, records=records), warnings)
+        return with_warnings(Result(text, records=records, is_empty=not places), warnings)
 
     def _mails(self, words: list[str], situation: Situation) -> Hits:
         folders = (*RECEIVED, Folder.SENT, Folder.OUTBOX)

@@ -1,7 +1,7 @@
 """Short names for the things that results have mentioned: `e3` for an event, `m7` for a mail."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -25,6 +25,9 @@ class Kind(StrEnum):
     ITEM = "i"
     LIST = "l"
     NOTE = "n"
+    # These are only ever mentioned, and get no handles.
+    GAP = "g"
+    PEOPLE = "p"
 
 
 class Handles:
@@ -44,6 +47,10 @@ class Handles:
         self._known[handle] = self.given[handle] = reference
         return handle
 
+    def mention(self, kind: Kind, references: Sequence[Reference]) -> None:
+        """What the user hears of, in order, if that is not just what has been given a handle."""
+        self.given[f"*{kind}"] = list(references)
+
     def meant_by(self, kind: Kind, value: str, argument: str) -> list[Reference]:
         """What "e3, e4", "it", "them" or "the second one" stands for. Other words give nothing."""
         words = [word for word in words_of(value) if word not in _PADDING]
@@ -53,10 +60,15 @@ class Handles:
             return [self._look_up(kind, handle) for handle in dict.fromkeys(words)]
         if len(words) != 1 or words[0] not in _ONE | _SEVERAL | _POSITION:
             return []
-        latest, position = self.last_mentioned(kind), position_named(words[0])
-        if position is not None and -len(latest) <= position < len(latest):
-            return [latest[position]]
-        if (words[0] in _SEVERAL and latest) or (words[0] in _ONE and len(latest) == 1):
+        heard, position = self.last_listed(kind), position_named(words[0])
+        if position is not None and -len(heard) <= position < len(heard):
+            return [heard[position]]
+        latest = self.last_mentioned(kind)
+        if words[0] in _SEVERAL and latest:
+            # "They" are all that were found, though only some may have been read out.
+            result = next(each for each in reversed(self._earlier) if _heard(each, kind))
+            return _named(result, kind) or latest
+        if words[0] in _ONE and len(latest) == 1:
             return latest
         raise Question(f"Which {kind.name.lower()} do you mean?", argument)
 
@@ -69,18 +81,41 @@ class Handles:
         return self._known[handle]
 
     def last_mentioned(self, kind: Kind) -> list[Reference]:
-        for result in reversed(self._earlier):
-            if found := [each for handle, each in result.items() if handle.startswith(kind)]:
-                return found
-        return []
+        return next(self._mentions(kind), [])
 
     def last_listed(self, kind: Kind) -> list[Reference]:
         """What "the third one" counts in. Acting on one of a list does not end that list."""
         listed = self.last_mentioned(kind)
-        for result in reversed(self._earlier):
-            found = [each for handle, each in result.items() if handle.startswith(kind)]
+        for found in self._mentions(kind):
             if len(found) > len(listed) and all(each in found for each in listed):
                 return found
             if len(listed) > 1:
                 break
         return listed
+
+    def latest_kind(self, *kinds: Kind) -> Kind | None:
+        """The one that was last mentioned. Within one result, the first of these counts."""
+        found = (
+            kind for result in reversed(self._earlier) for kind in kinds if _heard(result, kind)
+        )
+        return next(found, None)
+
+    def _mentions(self, kind: Kind) -> Iterator[list[Reference]]:
+        """The latest first."""
+        for result in reversed(self._earlier):
+            if (found := _heard(result, kind)) or f"*{kind}" in result:
+                yield found
+
+
+def is_it(value: str) -> bool:
+    """Whether it is "it", "that one" or the like."""
+    words = [word for word in words_of(value) if word not in _PADDING]
+    return len(words) == 1 and words[0] in _ONE
+
+
+def _named(result: Mapping[str, Reference], kind: Kind) -> list[Reference]:
+    return [each for handle, each in result.items() if handle.startswith(kind)]
+
+
+def _heard(result: Mapping[str, Reference], kind: Kind) -> list[Reference]:
+    return list(result.get(f"*{kind}", _named(result, kind)))

@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, create_model
 from graph.tools.context import Focus, Situation, ToolContext
 
 Records = dict[str, Any]
+# For each domain of the dialog state, its slots and their values.
+Slots = dict[str, dict[str, str]]
 
 
 class Source(TypedDict):
@@ -44,6 +46,8 @@ class Result:
     """Plain JSON for a model to reason over, in place of `text`."""
     undo: dict[str, Any] | None = None
     """Plain JSON from which a private write's `undo` takes it back."""
+    slots: Slots = field(default_factory=dict, kw_only=True)
+    """What it settles of the dialog state."""
     receipt: str = ""
     """What a read changed in passing. AURA says it first, whoever words the answer."""
 
@@ -60,6 +64,8 @@ class Draft:
     """The read-back as a statement, for listing it in a batch. By default it is `readback`."""
     touches: frozenset[str] = frozenset()
     """Ids of what it rewrites. Of two drafts for one thing, the second would be out of date."""
+    slots: Slots = field(default_factory=dict, kw_only=True)
+    """What it settles of the dialog state."""
 
 
 @dataclass(frozen=True)
@@ -160,3 +166,7 @@ class PrivateWrite(WriteTool):
     @abstractmethod
     def undo(self, situation: Situation, record: dict[str, Any]) -> Result:
         """Take back the write whose result had this `undo`."""
+
+
+def slots_of(domain: str, **values: str) -> Slots:
+    return {domain: {name: value for name, value in values.items() if value}}

@@ -13,7 +13,7 @@ from graph.tools.arguments import about
 from graph.tools.context import Situation
 from graph.tools.excerpts import best_excerpts
 from graph.tools.generic import with_warnings
-from graph.tools.protocol import ReadTool, Result
+from graph.tools.protocol import ReadTool, Result, slots_of
 
 EXCERPT_CHARACTERS = 4000
 
@@ -48,6 +48,8 @@ class WebSearch(ReadTool):
             records={
                 "pages": [{"title": page.title, "text": text} for page, text in excerpts.items()]
             },
+            is_empty=not excerpts,
+            slots=slots_of("search", topic=query),
         )
         return with_warnings(result, [f"{failure}." for failure in failures])
 

@@ -52,6 +52,12 @@ class Tracker:
                 state = state | {name: _merged(known[name], state.get(name, {}), slots)}
         self.state, self.topic = state, names[-1] if names else self.topic
 
+    def settle(self, slots: DialogState) -> None:
+        """Replace these domains with what calls have settled."""
+        known = {name: each for name, each in slots.items() if name in domains(self.domain_set)}
+        self.state = self.state | known
+        self.topic = next(reversed(known), self.topic)
+
     def _goes_on_spelling(self, domain: Domain, exchange: Exchange) -> bool:
         slots = self.state.get(domain.name, {})
         for name, slot in domain.slots.items():

@@ -91,3 +91,12 @@ def test_any_text_however_repetitive_gives_only_addresses_numbers_and_words(word
     assert all(valid_address(each) == each for each in addresses_in(text))
     assert all(sum(map(str.isdigit, each)) >= 6 for each in phones_in(text))
     assert all(each.isalpha() for each in spelled_words(text))
+
+
+def test_at_the_rate_is_the_at_sign():
+    assert addresses_in("ravi underscore k at the rate example dot net") == ["ravi_k@example.net"]
+
+
+def test_a_whole_hundred_among_digits_keeps_its_zeros():
+    [number] = phones_in("oh seven seven double oh nine hundred four one two")
+    assert number.replace(" ", "") == "07700900412"

@@ -3,6 +3,7 @@
 from email.message import EmailMessage
 
 from backends.mail.mail import Folder
+from english.question import Question
 from graph.tools.context import Situation
 from graph.tools.handles import Handles
 from graph.tools.schema import checked_arguments
@@ -14,12 +15,21 @@ class Desk:
         self.stores = assistant.accounts.stores
         self.given_addresses = set()
         self._mentions = []
+        self._open = None
 
     def read(self, tool, /, **arguments):
         return self._call(tool, "run", arguments)
 
     def draft(self, tool, /, **arguments):
         return self._call(tool, "draft", arguments)
+
+    def amend(self, **changes):
+        """Answer or correct the last call as the planner does: with only what changes."""
+        name, method, arguments, memo = self._open
+        for each in self.assistant.tools[name].times:
+            if each in changes and arguments.get(each):
+                changes[each] = f"{arguments[each]}; {changes[each]}"
+        return self._call(name, method, arguments | changes, memo)
 
     def commit(self, tool, draft):
         return self.assistant.tools[tool].commit(self._situation(), draft.plan)
@@ -46,9 +56,16 @@ class Desk:
     def receive(self, sender, subject, text, attachment=None, **headers):
         self.stores.mailbox.file(letter(sender, subject, text, attachment, **headers), Folder.INBOX)
 
-    def _call(self, name, method, arguments):
-        tool = self.assistant.tools[name]
-        return getattr(tool, method)(self._situation(), **checked_arguments(tool, arguments))
+    def _call(self, name, method, arguments, memo=()):
+        tool, situation = self.assistant.tools[name], self._situation()
+        situation.memo.update(memo)
+        try:
+            outcome = getattr(tool, method)(situation, **checked_arguments(tool, arguments))
+        except Question as question:
+            self._open = name, method, arguments, situation.memo | question.notes
+            raise
+        self._open = name, method, arguments, getattr(outcome, "notes", {})
+        return outcome
 
     def _situation(self):
         handles = Handles(list(self._mentions))

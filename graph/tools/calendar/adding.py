@@ -1,18 +1,20 @@
 """The tool that adds an event."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated
 
 from backends.calendar.entries import Details, new_entry, starting_on_rule
-from english.dates.parse import When
-from english.dates.timing import place
+from english.dates.corrections import combined, place_in_turn
+from english.dates.parse import When, parse_when
+from english.dates.period import Period
 from english.dates.wording import say_period
 from english.question import Question
-from english.words import listed
+from english.words import content_words, listed, vocabulary
 from graph.tools.arguments import Several, about
-from graph.tools.calendar.times import stated_time
-from graph.tools.calendar.wording import say_extras
+from graph.tools.calendar.times import StatedTime
+from graph.tools.calendar.wording import event_slots, location_in, say_extras, title_in
 from graph.tools.calendar.writing import CalendarWrite, EventChange
 from graph.tools.context import Situation
 from graph.tools.people.naming import recipients
@@ -23,6 +25,7 @@ class CalendarAdd(CalendarWrite):
     """Add an event or a reminder. It lasts an hour unless you say otherwise."""
 
     name = "calendar_add"
+    times = ("when",)
 
     def draft(
         self,
@@ -36,18 +39,20 @@ class CalendarAdd(CalendarWrite):
         reminder: Annotated[str, about("How long before the start: 10 minutes, or 0")] = "",
         calendar: Annotated[str, about("Its name, if not the usual one")] = "",
     ) -> Draft:
-        now, title = situation.now, " ".join(title.split())
+        now, location = situation.now, location_in(location)
+        title, when = _apart(title_in(title), when, situation)
         if not title:
             raise Question("What should I call it?", "title")
-        stated = stated_time(when, duration, self._stores, situation)
+        parts = StatedTime(when, duration, self._stores, situation).parts()
+        alarm = self._notice(reminder, combined(parts), situation)
         guests = [each.address for each in recipients(invite, "invite", self._stores, situation)]
         details = replace(
-            _timing(stated, title, now),
+            _timing(parts, title, now, is_reminder=alarm == timedelta() and not guests),
             title=title,
             location=location,
             guests=guests,
             notes=notes,
-            alarm=self._notice(reminder, stated, situation),
+            alarm=alarm,
         )
         uid, entry = new_entry(details, now)
         event = f"{title} {say_period(details.period, now)}{say_extras(details, now)}"
@@ -62,27 +67,53 @@ class CalendarAdd(CalendarWrite):
             [{"uid": uid, "before": None, "after": entry}],
             guests,
             {"uid": uid, "start": details.period.start.isoformat()},
+            slots=event_slots(title, details.period, location, now),
         )
-        statement = f"{event}.{self._warnings(situation, details.period)}"
-        return self._proposal("add", statement, [change], f"Add {statement}")
+        only = " You have only one calendar." if calendar.strip() and not chosen else ""
+        statement = f"{event}.{only}{self._warnings(situation, details.period)}"
+        return self._proposal(situation, "add", statement, [change], f"Add {statement}")
 
     def _chosen_calendar(self, wanted: str) -> str | None:
         """None if there is no choice, so that the read-back need not name it."""
         names = self._calendar.calendar_names()
+        wanted = " ".join(content_words(wanted, vocabulary("calendar"))) or wanted
         if not wanted.strip():
             return names[0] if len(names) > 1 else None
-        found = [name for name in names if name.casefold() == wanted.strip().casefold()]
-        found = found or [name for name in names if wanted.strip().casefold() in name.casefold()]
+        plain = {name: " ".join(content_words(name)) or name for name in names}
+        found = [name for name in names if plain[name] == wanted]
+        found = found or [name for name in names if wanted in plain[name]]
         if len(found) == 1:
             return found[0]
         if len(names) > 1:
             raise Question(f"Which calendar: {listed(names, 'or')}?", "calendar")
-        raise Question("You have only one calendar. Shall I use that?", "calendar")
+        return None
 
 
-def _timing(when: When, title: str, now: datetime) -> Details:
-    if not (when.rule and when.length and when.length >= timedelta(days=1)):
-        return starting_on_rule(Details(place(when, title, now), rule=when.rule, until=when.until))
-    # "Every Monday for six weeks" limits the series, not each event.
-    details = _timing(replace(when, length=None), title, now)
-    return replace(details, until=(details.period.start + when.length - timedelta(days=1)).date())
+def _apart(title: str, when: str, situation: Situation) -> tuple[str, str]:
+    """A time may have run into the title: "Dentist tomorrow at three"."""
+    # Kept, because the answer to a question about that time arrives alone.
+    if when and situation.memo.get("title with a time") != title:
+        return title, when
+    for space in re.finditer(" ", title):
+        ending = parse_when(title[space.end() :], situation.now)
+        if ending.start and not content_words(ending.rest) and re.search(r"\bat\b", title):
+            situation.memo["title with a time"] = title
+            return title[: space.start()], f"{title[space.end() :]}; {when}"
+    return title, when
+
+
+def _timing(parts: list[When], title: str, now: datetime, is_reminder: bool = False) -> Details:
+    when = combined(parts)
+    if when.rule and when.length and when.length >= timedelta(days=1):
+        # "Every Monday for six weeks" limits the series, not each event.
+        details = _timing([replace(each, length=None) for each in parts], title, now, is_reminder)
+        last_day = details.period.start + when.length - timedelta(days=1)
+        return replace(details, until=last_day.date())
+    has_length = any(each.length or each.end or each.stretch for each in parts)
+    in_title = parse_when(title, now).length  # "Ten minute call".
+    if not (has_length or is_reminder) and in_title and in_title < timedelta(days=1):
+        parts = [replace(parts[0], length=in_title), *parts[1:]]
+    period = place_in_turn(parts, title, now)
+    if is_reminder and not (has_length or period.all_day):
+        period = Period(period.start, period.start)
+    return starting_on_rule(Details(period, rule=when.rule, until=when.until))

@@ -8,6 +8,7 @@ from backends.calendar import entries
 from backends.calendar.events import CalendarStore, Change, Occurrence
 from backends.calendar.people import Response
 from backends.errors import ToolError
+from english.question import Question
 from english.words import listed
 from graph.tools.calendar.finding import (
     Day,
@@ -19,9 +20,10 @@ from graph.tools.calendar.finding import (
     Series,
 )
 from graph.tools.calendar.matching import first_of_each
-from graph.tools.calendar.wording import ONWARD, say_event, say_organiser
+from graph.tools.calendar.wording import ONWARD, event_slots, say_event, say_organiser
 from graph.tools.calendar.writing import CalendarWrite, EventChange
 from graph.tools.context import Situation
+from graph.tools.people.mentioned import party_at
 from graph.tools.protocol import Draft
 
 _ANSWERS: dict[str, tuple[Response, str, str]] = {
@@ -72,7 +74,7 @@ class CalendarCancel(CalendarWrite):
             for each in first_of_each(targets)
             if each.response
         )
-        return self._proposal("cancel", statement, parts, f"Cancel {statement}")
+        return self._proposal(situation, "cancel", statement, parts, f"Cancel {statement}")
 
 
 class CalendarRespond(CalendarWrite):
@@ -83,7 +85,7 @@ class CalendarRespond(CalendarWrite):
     def draft(
         self,
         situation: Situation,
-        answer: Literal["accept", "decline", "maybe"],
+        answer: Literal["", "accept", "decline", "maybe"],
         event: Events = "",
         when: Day = "",
         person: Person = "",
@@ -96,6 +98,8 @@ class CalendarRespond(CalendarWrite):
             raise ToolError(
                 f"{listed(own)} is no invitation to you, so there is nothing to answer."
             )
+        if not answer:
+            raise Question(f"Do you want to accept or decline {targets[0].title}?", "answer")
         response, verb, done = _ANSWERS[answer]
 
         def answered(entry: str, target: Occurrence) -> str:
@@ -110,7 +114,7 @@ class CalendarRespond(CalendarWrite):
         )
         parts[-1] = replace(parts[-1], receipt=parts[-1].receipt + silence)
         statement = f"{listed([part.name for part in parts])}.{silence}"
-        return self._proposal(verb, statement, parts, f"{verb.capitalize()} {statement}")
+        return self._proposal(situation, verb, statement, parts, f"{verb.capitalize()} {statement}")
 
 
 def _rewritten(
@@ -133,5 +137,15 @@ def _rewritten(
             # An answer covers either one occurrence or all of them.
             name += " and every other one in its series" if own[0].response else ONWARD
         change: Change = {"uid": uid, "before": before, "after": after}
-        parts.append(EventChange(name, f"{deed(own[0])} {name}.", [change]))
+        first = own[0]
+        parts.append(
+            EventChange(
+                name,
+                f"{deed(first)} {name}.",
+                [change],
+                result=first.ref if first.response else None,
+                party=party_at(first),
+                slots=event_slots(first.title, first.period, first.location, situation.now),
+            )
+        )
     return parts

@@ -6,7 +6,7 @@ from backends.calendar import entries
 from backends.calendar.events import Change, Occurrence
 from backends.calendar.guests import told_of
 from backends.errors import ToolError
-from english.dates.timing import place
+from english.dates.corrections import combined, place_in_turn
 from english.dates.wording import say_period
 from english.question import Question
 from english.words import listed
@@ -21,11 +21,20 @@ from graph.tools.calendar.finding import (
     Series,
 )
 from graph.tools.calendar.matching import guests_named
-from graph.tools.calendar.times import stated_time
-from graph.tools.calendar.wording import ONWARD, say_event, say_extras, say_organiser
+from graph.tools.calendar.times import StatedTime
+from graph.tools.calendar.wording import (
+    ONWARD,
+    event_slots,
+    location_in,
+    say_event,
+    say_extras,
+    say_organiser,
+    title_in,
+)
 from graph.tools.calendar.writing import CalendarWrite, EventChange
 from graph.tools.context import Situation
-from graph.tools.people.naming import recipients
+from graph.tools.people.mentioned import party_at
+from graph.tools.people.naming import in_full, recipients
 from graph.tools.protocol import Draft
 
 
@@ -33,6 +42,7 @@ class CalendarEdit(CalendarWrite):
     """Move or change events. What you leave out stays as it is."""
 
     name = "calendar_edit"
+    times = ("when",)
 
     def draft(
         self,
@@ -52,8 +62,11 @@ class CalendarEdit(CalendarWrite):
         series: Series = False,
     ) -> Draft:
         now, stores = situation.now, self._stores
-        targets = EventFinder(stores, situation).targets(EventFilter(event, on, person, which))
-        stated = stated_time(when, duration, stores, situation)
+        finder = EventFinder(stores, situation, arguments=("event", "on"))
+        targets = finder.targets(EventFilter(event, on, person, which))
+        title, uninvite = title_in(title), in_full(uninvite, "uninvite", stores, situation)
+        time = StatedTime(when, duration, stores, situation)
+        stated = combined(time.parts(targets[0].period.length))
         if stated.until and not stated.rule and any(each.is_in_series for each in targets):
             raise ToolError("To end a series, cancel it from the first one that should not be.")
         guests = [each.address for each in recipients(invite, "invite", stores, situation)]
@@ -65,9 +78,9 @@ class CalendarEdit(CalendarWrite):
             if onward and target.uid in parts:
                 continue
             details = entries.Details(
-                place(stated, target.title, now, target.period),
-                "" if title == target.title else " ".join(title.split()),
-                location,
+                place_in_turn(time.parts(target.period.length), target.title, now, target.period),
+                "" if title == target.title else title,
+                location_in(location),
                 guests,
                 alarm,
                 stated.rule,
@@ -86,7 +99,8 @@ class CalendarEdit(CalendarWrite):
                 + self._warnings(situation, details.period, [each.uid for each in targets])
             )
         text = " ".join(statements)
-        return self._proposal("move" if has_moved else "change", text, list(parts.values()), text)
+        verb = "move" if has_moved else "change"
+        return self._proposal(situation, verb, text, list(parts.values()), text)
 
     def _edit(
         self,
@@ -129,5 +143,13 @@ class CalendarEdit(CalendarWrite):
             changes,
             details.guests,
             {"uid": changes[-1]["uid"], "start": details.period.start.isoformat()},
+            # After a change of guests, the event itself tells who they are.
+            None if details.guests or details.removed_guests else party_at(target),
+            event_slots(
+                details.title or target.title,
+                details.period,
+                details.location or target.location,
+                now,
+            ),
         )
         return part, f"{was} will be {becomes}.{warnings}{note}"

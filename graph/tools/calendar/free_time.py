@@ -7,18 +7,28 @@ from typing import Annotated
 
 from backends.calendar.events import CalendarStore, occurrences
 from backends.stores import Stores
-from english.dates.parse import When
-from english.dates.period import Period
+from english.dates.parse import PARTS_OF_DAY, When
+from english.dates.period import Period, period_to_json
 from english.dates.values import length_in, parts_of, period_in
-from english.dates.wording import USUAL_LENGTH, say_day, say_hours
+from english.dates.wording import (
+    USUAL_LENGTH,
+    say_clock,
+    say_day,
+    say_days,
+    say_hours,
+    say_length,
+    say_window,
+)
 from english.words import listed
 from graph.tools.arguments import about
 from graph.tools.calendar.records import event_record, period_record
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
-from graph.tools.protocol import ReadTool, Records, Result
+from graph.tools.handles import Kind
+from graph.tools.protocol import ReadTool, Records, Result, slots_of
 
 MAX_GAPS = 20
+MAX_GAPS_SPOKEN = 6
 WORKING_HOURS = (time(9), time(18))
 LATEST_FREE_TIME = time(22)
 SHORTEST_GAP = timedelta(minutes=30)
@@ -53,9 +63,12 @@ class CalendarFree(ReadTool):
         else:
             # In "the next three hours", the length is that of the search and not of a gap.
             least = length or (stated.length if stated.days and not stated.start else None)
-            result = _listing(
-                gaps_within(self._calendar, within, replace(stated, length=least), now), now
-            )
+            stated = replace(stated, length=least)
+            if within.end <= now + timedelta(days=1) and now.time() >= WORKING_HOURS[1]:
+                stated = stated.completed_by(When(part_of_day=PARTS_OF_DAY["evening"]))
+            gaps = gaps_within(self._calendar, within, stated, now)
+            _mention(gaps[:MAX_GAPS], least, situation)
+            result = _listing(gaps, within, least, now)
         return with_warnings(result, self._calendar.skipped())
 
     def _at(self, period: Period, situation: Situation) -> Result:
@@ -69,7 +82,10 @@ class CalendarFree(ReadTool):
         text = (
             f"You are not free {moment}: you have {events}." if taken else f"You are free {moment}."
         )
-        return Result(text, records=records)
+        _mention([] if taken else [period], period.length, situation)
+        day, hour = say_day(period.start.date(), situation.now), say_clock(period.start)
+        slots = slots_of("calendar", date=day, time=hour, duration=say_length(period.length))
+        return Result(text, records=records, is_empty=bool(taken), slots=slots)
 
 
 def gaps_within(store: CalendarStore, within: Period, when: When, now: datetime) -> list[Period]:
@@ -94,21 +110,37 @@ def gaps_within(store: CalendarStore, within: Period, when: When, now: datetime)
 
 def _hours_to_search(when: When, within: Period) -> tuple[time, time]:
     """A part of the day is cut to the usual hours, unless it lies wholly outside them."""
-    if not (when.end or when.part_of_day):
+    if when.part_of_day and not when.end:
+        asked = when.part_of_day.opens, when.part_of_day.closes
+    elif when.end:
+        asked = within.start.time(), within.end.time()
+    else:
         return WORKING_HOURS
-    asked = within.start.time(), within.end.time()
     opens, closes = max(asked[0], WORKING_HOURS[0]), min(asked[1], LATEST_FREE_TIME)
     return asked if when.end or opens >= closes else (opens, closes)
 
 
-def _listing(gaps: list[Period], now: datetime) -> Result:
+def _mention(gaps: list[Period], sought: timedelta | None, situation: Situation) -> None:
+    """For "the first gap" to mean."""
+    minutes = sought // timedelta(minutes=1) if sought else 0
+    found = [{"period": period_to_json(each), "minutes": minutes} for each in gaps]
+    situation.handles.mention(Kind.GAP, found)
+
+
+def _listing(gaps: list[Period], within: Period, least: timedelta | None, now: datetime) -> Result:
     records: Records = {"free": [period_record(gap) for gap in gaps[:MAX_GAPS]]}
     if len(gaps) > MAX_GAPS:
         records["cut_short"] = f"Only the first {MAX_GAPS} of {len(gaps)} gaps are shown."
     free = "; ".join(
         f"on {say_day(day, now)} {listed([say_hours(gap) for gap in gaps_that_day])}"
-        for day, gaps_that_day in groupby(gaps[:MAX_GAPS], lambda gap: gap.start.date())
+        for day, gaps_that_day in groupby(gaps[:MAX_GAPS_SPOKEN], lambda gap: gap.start.date())
     )
+    more = " There is more free time after that." if len(gaps) > MAX_GAPS_SPOKEN else ""
+    length = say_length(least) if least else ""
+    none = f"You have no {f'gap of {length}' if least else 'free time'} {say_window(within, now)}."
     return Result(
-        f"You are free {free}." if gaps else "You have no free time then.", records=records
+        f"You are free {free}.{more}" if gaps else none,
+        records=records,
+        is_empty=not gaps,
+        slots=slots_of("calendar", date=say_days(within, now).removeprefix("on "), duration=length),
     )

@@ -1,5 +1,6 @@
 """The tool that looks in the calendar."""
 
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from typing import Annotated
@@ -7,10 +8,11 @@ from typing import Annotated
 from backends.calendar.events import Occurrence, occurrences
 from backends.stores import Stores
 from english.dates.period import Period
-from english.dates.wording import say_day
-from english.words import listed
+from english.dates.wording import say_day, say_days, say_window
+from english.words import as_sentence, listed, shortened
 from graph.tools import arguments
-from graph.tools.calendar.finding import EventFilter, EventFinder, Which
+from graph.tools.calendar.finding import EventFilter, EventFinder, Which, say_missing
+from graph.tools.calendar.matching import first_of_each
 from graph.tools.calendar.records import (
     NOTES_IN_A_LIST,
     WHOLE_NOTES,
@@ -18,15 +20,20 @@ from graph.tools.calendar.records import (
     event_record,
     moment_record,
     period_record,
+    reference_to,
 )
-from graph.tools.calendar.wording import say_in_day
+from graph.tools.calendar.wording import event_slots, say_event, say_in_day
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
-from graph.tools.protocol import ReadTool, Records, Result
+from graph.tools.handles import Kind
+from graph.tools.protocol import ReadTool, Records, Result, Slots, slots_of
 
 MAX_EVENTS = 40
 # So few events get their whole notes, and are checked against the rest of the calendar.
 FEW_EVENTS = 3
+MAX_EVENTS_SPOKEN = 12
+MAX_MATCHES_SPOKEN = 4
+MAX_GUESTS_SPOKEN = 4
 
 
 class CalendarList(ReadTool):
@@ -51,9 +58,9 @@ class CalendarList(ReadTool):
         ] = "",
     ) -> Result:
         now, calendar = situation.now, self._stores.calendar
-        found, period = EventFinder(self._stores, situation).matching(
-            EventFilter(about, when, person, which)
-        )
+        finder = EventFinder(self._stores, situation, arguments=("about", "when"))
+        wanted = EventFilter(about, when, person, which)
+        found, period = finder.matching(wanted)
         warnings = calendar.skipped()
         shown = (
             found[:MAX_EVENTS]
@@ -75,18 +82,99 @@ class CalendarList(ReadTool):
             )
             for each in shown
         ]
-        text = _agenda(shown, period, now) or "I can't find anything like that in your calendar."
         if len(found) > len(shown):
             records["cut_short"] = f"Only {len(shown)} are shown. Ask for a shorter period."
-            text += f" That is {len(shown)} of {len(found)}."
-        return with_warnings(Result(text, records=records, focus={"topic": text}), warnings)
+        wanted = finder.understood(wanted) if period else wanted
+        is_over = bool(found) and found[-1].period.end < now
+        # A search with no time looks back only when nothing is to come.
+        is_only_past = is_over and not (wanted.when or wanted.which or period is None)
+        if period and not (wanted.words or wanted.person or wanted.which not in ("", "all")):
+            spoken, text = _agenda(found, period, now)
+        elif is_only_past:
+            spoken = found[-1:]
+            text = f"You have nothing like that coming up. You last had {_placed(found[-1], now)}."
+        elif found:
+            spoken, text = _matches(found, wanted, now, in_full=period is None)
+        else:
+            spoken, text = self._nothing(finder, wanted, period, now)
+        if spoken:
+            situation.handles.mention(Kind.EVENT, list(map(reference_to, spoken)))
+        result = Result(
+            text,
+            records=records,
+            focus={"topic": text},
+            is_empty=not found or is_only_past,
+            slots=_slots(spoken if found else [], wanted, period, now),
+        )
+        return with_warnings(result, warnings)
+
+    def _nothing(
+        self, finder: EventFinder, wanted: EventFilter, period: Period | None, now: datetime
+    ) -> tuple[list[Occurrence], str]:
+        """With the next one on another day, since the user may have mistaken the day."""
+        text = say_missing(wanted, period, now)
+        if not (wanted.when and wanted.words):
+            return [], text
+        elsewhere = finder.matching(replace(wanted, when="", which="next"))[0]
+        return elsewhere, text + "".join(f" You have {_placed(each, now)}." for each in elsewhere)
 
 
-def _agenda(events: list[Occurrence], within: Period | None, now: datetime) -> str:
-    def shown_from(event: Occurrence) -> datetime:
-        return max(event.period.start, within.start) if within else event.period.start
+def _agenda(found: list[Occurrence], within: Period, now: datetime) -> tuple[list[Occurrence], str]:
+    """The events that are read out, and how. Of this week, the days gone by are left out."""
+    if not found:
+        return [], f"You have nothing in the calendar {say_window(within, now)}."
+    today, start = now.replace(hour=0, minute=0, second=0, microsecond=0), within.start
+    if start < today and now < within.end:
+        start, found = today, [each for each in found if each.period.end > today]
+    if not found:
+        return [], f"You have nothing more {say_window(Period(start, within.end), now)}."
+    spoken, sentences = found[:MAX_EVENTS_SPOKEN], []
+    for day, that_day in groupby(spoken, lambda event: max(event.period.start, start).date()):
+        events = [say_in_day(each, day) + _place(each) * (len(found) == 1) for each in that_day]
+        verb = "had" if day < now.date() else "have"
+        sentences.append(f"On {say_day(day, now)} you {verb} {listed(events)}.")
+    return spoken, " ".join(sentences) + _more(found, spoken)
 
-    return " ".join(
-        f"On {say_day(day, now)}: {listed([say_in_day(each, day) for each in that_day])}."
-        for day, that_day in groupby(events, lambda event: shown_from(event).date())
-    )
+
+def _matches(
+    found: list[Occurrence], wanted: EventFilter, now: datetime, in_full: bool
+) -> tuple[list[Occurrence], str]:
+    repeats = ""
+    if not (wanted.when or in_full):
+        found = first_of_each([each for each in found if each.period.end > now] or found)
+        repeats = " It repeats." if len(found) == 1 and found[0].is_in_series else ""
+    spoken = found[:MAX_MATCHES_SPOKEN]
+    verb = "had" if spoken[-1].period.end < now else "have"
+    text = f"You {verb} {listed([_placed(each, now) for each in spoken])}.{repeats}"
+    if in_full and len(found) == 1:
+        text += _particulars(found[0])
+    return spoken, text + _more(found, spoken)
+
+
+def _particulars(event: Occurrence) -> str:
+    names = [each.name or each.address for each in event.guests]
+    guests = listed(names) if len(names) <= MAX_GUESTS_SPOKEN else f"{len(names)} guests"
+    notes = event.notes and as_sentence(shortened(event.notes, NOTES_IN_A_LIST))
+    return (guests and f" It is with {guests}.") + (notes and f" Its notes say: “{notes}”")
+
+
+def _placed(event: Occurrence, now: datetime) -> str:
+    return say_event(event, now) + _place(event)
+
+
+def _place(event: Occurrence) -> str:
+    return f", at {event.location}" if event.location else ""
+
+
+def _more(found: list[Occurrence], spoken: list[Occurrence]) -> str:
+    left = len(found) - len(spoken)
+    return f" There {'is' if left == 1 else 'are'} {left} more after that." if left else ""
+
+
+def _slots(
+    spoken: list[Occurrence], wanted: EventFilter, period: Period | None, now: datetime
+) -> Slots:
+    if len(spoken) == 1 and (wanted.about or wanted.person or wanted.which):
+        return event_slots(spoken[0].title, spoken[0].period, spoken[0].location, now)
+    days = say_days(period, now).removeprefix("on ") if period and wanted.when else ""
+    return slots_of("calendar", title=wanted.about if period else "", date=days)

@@ -1,13 +1,22 @@
 """Whether an event fits some words or a person."""
 
+import re
+from datetime import datetime
 from itertools import pairwise
 
 from backends.calendar.events import Occurrence
 from backends.contacts.book import Contact
 from backends.errors import ToolError
-from english.names import best_matches
-from english.words import misheard_for, occurs, with_digits, words_of
-from graph.tools.people.naming import name_words_in, names_in, one_of
+from english.dates.parse import When, parse_when
+from english.names import best_matches, name_words_in
+from english.words import content_words, misheard_for, occurs, with_digits, words_of
+from graph.tools.people.choosing import one_of
+from graph.tools.people.naming import names_in
+
+THE_ONE = re.compile(
+    r"(?i)^(?:the|that) ones? (?!(?:to|on)[ -]one)|(?<!\bat)(?<!\bto)(?<!\bon) ones?$"
+)
+_POSITIONS = {"earlier": 0, "earliest": 0, "sooner": 0, "next": 0, "later": -1, "latest": -1}
 
 
 def has_all(words: list[str], text: str) -> bool:
@@ -52,6 +61,34 @@ def is_with(event: Occurrence, name: str, people: list[Contact]) -> bool:
     return any(each.address in addresses for each in guests) or not first_names.isdisjoint(
         words_of(event.title)
     )
+
+
+def described_as(events: list[Occurrence], value: str, now: datetime) -> list[Occurrence]:
+    """Those that fit "the Tuesday one", "the one at three", "the later one" or "with Sam"."""
+    description = THE_ONE.sub(" ", value.strip())
+    if (position := _POSITIONS.get(" ".join(content_words(description)))) is not None:
+        return [events[position]] if events else []
+    if titled := [each for each in events if words_of(each.title) == words_of(value)]:
+        return titled
+    when = parse_when(re.sub(r"(?i)^the (?=\w+ $)", "", description), now)
+    words = content_words(when.rest)
+    found = [each for each in events if (when or words) and _is_at(each, when)]
+    return [each for each in found if has_all(words, all_text(each))] or [
+        each
+        for each in found
+        if sounds_like(words, each.title) or is_with(each, " ".join(words), [])
+    ]
+
+
+def _is_at(event: Occurrence, when: When) -> bool:
+    start, days, part = event.period.start, when.days, when.part_of_day
+    is_that_day = not days or (
+        days.first.weekday() == start.weekday()
+        if days.kind == "weekday"
+        else days.first <= start.date() <= days.last
+    )
+    is_that_time = not when.start or start.time() in map(when.start.resolve, ("am", "pm"))
+    return is_that_day and is_that_time and (not part or part.opens <= start.time() < part.closes)
 
 
 def guests_named(event: Occurrence, names: str) -> list[str]:

@@ -6,7 +6,7 @@ from backends.calendar.events import Change
 from backends.errors import ToolError
 from graph.tools.calendar.writing import CalendarWrite, EventChange
 from graph.tools.context import Situation
-from graph.tools.protocol import Draft
+from graph.tools.protocol import Draft, slots_of
 
 
 class CalendarUndo(CalendarWrite):
@@ -26,8 +26,10 @@ class CalendarUndo(CalendarWrite):
             {"uid": change["uid"], "before": change["after"], "after": change["before"]}
             for change in reversed(latest.change["changes"])
         ]
-        part = EventChange(receipt, f"I have undone this: {receipt}", changes)
+        part = EventChange(
+            receipt, f"I have undone this: {receipt}", changes, slots=slots_of("calendar")
+        )
         draft = self._proposal(
-            "undo", f"The last change was: {receipt}", [part], f"Undo this: {receipt}"
+            situation, "undo", f"The last change was: {receipt}", [part], f"Undo this: {receipt}"
         )
         return replace(draft, plan=draft.plan | {"undoes": latest.id})

@@ -1,13 +1,37 @@
 """How AURA says an event."""
 
+import re
 from datetime import date, datetime
 
 from backends.calendar.entries import Details
 from backends.calendar.events import Occurrence
-from english.dates.wording import say_clock, say_day, say_length, say_period, say_rule
-from english.words import listed
+from english.dates.period import Period
+from english.dates.wording import say_clock, say_day, say_days, say_length, say_period, say_rule
+from english.words import capitalised, listed
+from graph.tools.protocol import Slots, slots_of
 
 ONWARD = " and every one after it"
+# "On The Border" is a name.
+_PLACE_WORD = re.compile(r"^(?:at|in|on|over|via) |^(?:At|In|On) (?=[a-z])")
+
+
+def title_in(value: str) -> str:
+    return capitalised(" ".join(value.split()))
+
+
+def location_in(value: str) -> str:
+    return _PLACE_WORD.sub("", value.strip())
+
+
+def event_slots(title: str, period: Period, location: str, now: datetime) -> Slots:
+    return slots_of(
+        "calendar",
+        title=title,
+        date=say_days(period, now).removeprefix("on "),
+        time="" if period.all_day else say_clock(period.start),
+        duration=say_length(period.length) if period.length else "",
+        location=location,
+    )
 
 
 def say_event(event: Occurrence, now: datetime) -> str:

@@ -17,7 +17,8 @@ from english.words import listed
 from graph.tools.batches import Part, in_parts
 from graph.tools.context import Focus, Situation
 from graph.tools.handles import Kind
-from graph.tools.protocol import Draft, Result, WriteTool
+from graph.tools.people.mentioned import Party
+from graph.tools.protocol import Draft, Result, Slots, WriteTool
 
 MAX_CLASHES_READ = 3
 MAX_GUESTS_READ = 5
@@ -34,6 +35,9 @@ class EventChange:
     guests: list[str] = field(default_factory=list)
     """Those whom it invites."""
     result: EventRef | None = None
+    party: Party | None = None
+    """The event's people, for "the guests" to mean."""
+    slots: Slots = field(default_factory=dict)
 
 
 class CalendarWrite(WriteTool):
@@ -63,13 +67,24 @@ class CalendarWrite(WriteTool):
             receipt += " No invitation was sent: this calendar sends none."
         events = [part["result"] for part in progress.done if part.get("result")]
         ids = [situation.handles.name(Kind.EVENT, each) for each in events]
-        text = (receipt + progress.shortfall).strip()
+        situation.handles.mention(Kind.EVENT, events)
+        if parties := [part["party"] for part in progress.done if part.get("party")]:
+            situation.handles.mention(Kind.PEOPLE, parties)
         return Result(
-            text, focus=focus, status=progress.status, records={"ids": ids} if ids else None
+            (receipt + progress.shortfall).strip(),
+            focus=focus,
+            status=progress.status,
+            records={"ids": ids} if ids else None,
+            slots=progress.done[-1].get("slots", {}) if progress.done else {},
         )
 
     def _proposal(
-        self, verb: str, statement: str, parts: Sequence[EventChange], summary: str
+        self,
+        situation: Situation,
+        verb: str,
+        statement: str,
+        parts: Sequence[EventChange],
+        summary: str,
     ) -> Draft:
         """The read-back is the statement and a question, and a batch lists the summary."""
         told = {each for part in parts for each in self._require_allowed(part.changes, part.guests)}
@@ -77,9 +92,10 @@ class CalendarWrite(WriteTool):
         question = f"Shall I {verb} {'it' if len(parts) == 1 else 'them'}?"
         plan = {"parts": [asdict(part) for part in parts]}
         uids = frozenset(change["uid"] for part in parts for change in part.changes)
-        return Draft(
-            f"{statement}{notice} {question}", plan, summary=summary + notice, touches=uids
-        )
+        if parties := [part.party for part in parts if part.party]:
+            situation.handles.mention(Kind.PEOPLE, parties)
+        readback = f"{statement}{notice} {question}"
+        return Draft(readback, plan, situation.memo, summary + notice, uids, slots=parts[-1].slots)
 
     def _require_allowed(self, changes: list[Change], guests: Collection[str]) -> list[str]:
         """Check everyone whom the changes reach, and return those who will get mail."""
@@ -100,12 +116,12 @@ class CalendarWrite(WriteTool):
     def _warnings(
         self, situation: Situation, period: Period, ignoring: Collection[str] = ()
     ) -> str:
-        if period.end < situation.now:
+        if period.end < situation.now.replace(second=0, microsecond=0):
             return " That is in the past."
         clashes = [
             f"{event.title} {say_hours(event.period)}"
             for event in occurrences(self._calendar, period)
-            if event.makes_busy and not (period.all_day or event.uid in ignoring)
+            if event.makes_busy and period.length and not (period.all_day or event.uid in ignoring)
         ]
         clash = f" That clashes with {listed(clashes[:MAX_CLASHES_READ])}." if clashes else ""
         return clash + "".join(f" {each}" for each in self._calendar.skipped())

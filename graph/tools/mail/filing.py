@@ -18,12 +18,14 @@ from graph.tools.mail.finding import (
     Sender,
     best_by_subject,
     matching,
+    referred_to,
     require_one_sender,
+    say_missing,
 )
 from graph.tools.mail.records import say_mail
 from graph.tools.protocol import Draft, Result, WriteTool
 
-Action = Literal["archive", "delete", "mark_read", "mark_unread", "restore"]
+Action = Literal["", "archive", "delete", "mark_read", "mark_unread", "restore"]
 
 # How the read-back and the receipt put each action.
 _WORDING: dict[Action, tuple[str, str]] = {
@@ -57,13 +59,17 @@ class EmailFile(WriteTool):
     ) -> Draft:
         folders = (Folder.ARCHIVE, Folder.BIN) if action == "restore" else (Folder.INBOX,)
         wanted = MailFilter(mail, person, when, folders, unread)
-        is_named = wanted.words or situation.handles.meant_by(Kind.MAIL, mail, "mail")
+        is_named = (
+            wanted.words or wanted.is_for_latest or referred_to(wanted, self._stores, situation)
+        )
         if not (is_named or person or when or unread or newest_only):
             raise Question("Which mail?", "mail")
         found = matching(wanted, MAX_BATCH, self._stores, situation)
         if not found.mails:
-            raise ToolError("I can't find any such mail.")
-        require_one_sender(wanted, found.mails)
+            raise ToolError(say_missing(wanted, self._stores, situation))
+        require_one_sender(wanted, found.mails, self._stores, situation)
+        if not action:
+            raise Question("Should I archive it, delete it or mark it as read?", "action")
         if not newest_only:
             require_listable(found.total, "mails")
         mails = best_by_subject(wanted, found.mails)[:1] if newest_only else found.mails
@@ -74,7 +80,8 @@ class EmailFile(WriteTool):
         return Draft(
             f"{names}. Shall I {deed.format('it' if len(parts) == 1 else 'them')}?",
             {"action": action, "parts": parts},
-            summary=as_sentence(deed.format(names)),
+            situation.memo,
+            as_sentence(deed.format(names)),
         )
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
@@ -88,5 +95,6 @@ class EmailFile(WriteTool):
 
         progress = in_parts(plan["parts"], file)
         names = listed([part["name"] for part in progress.done])
+        situation.handles.mention(Kind.MAIL, [part["id"] for part in progress.done])
         receipt = _WORDING[action][1].format(names) if names else ""
         return Result((receipt + progress.shortfall).strip(), status=progress.status)

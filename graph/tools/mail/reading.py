@@ -1,23 +1,27 @@
 """The tool that reads mail."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from backends.mail.mail import Folder, Mail
 from backends.stores import Stores
-from english.words import listed, shortened
+from english.dates.wording import say_day
+from english.words import as_sentence, listed, shortened
 from graph.tools import arguments
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
-from graph.tools.mail.finding import RECEIVED, MailFilter, matching
-from graph.tools.mail.records import TEXT_IN_A_LIST, WHOLE_TEXT, mail_record, say_mail
-from graph.tools.protocol import ReadTool, Records, Result
+from graph.tools.handles import Kind
+from graph.tools.mail.finding import RECEIVED, MailFilter, matching, say_missing
+from graph.tools.mail.records import TEXT_IN_A_LIST, WHOLE_TEXT, mail_record, say_subject
+from graph.tools.protocol import ReadTool, Records, Result, slots_of
 
 MAX_MAILS = 15
 # So few mails are given whole.
 FEW_MAILS = 2
 # Among this many of the newest, mail from people is shown before newsletters.
 SORTED_MAILS = 40
-MAX_MAILS_SPOKEN = 3
+MAX_MAILS_SPOKEN = 4
+OPENING_LENGTH = 140
 MAX_SPOKEN_LENGTH = 600
 
 _FOLDERS = {
@@ -53,7 +57,7 @@ class EmailRead(ReadTool):
     ) -> Result:
         is_search = bool(about or person)
         folders = _FOLDERS[folder] if folder else RECEIVED if is_search else (Folder.INBOX,)
-        wanted = MailFilter(about, person, when, folders, unread)
+        wanted = MailFilter(about, person, when, folders, unread, ("about", "person"))
         found = matching(wanted, MAX_MAILS if is_search else SORTED_MAILS, self._stores, situation)
         mails = found.mails if is_search else sorted(found.mails, key=lambda mail: mail.is_bulk)
         mails = mails[:MAX_MAILS]
@@ -70,15 +74,48 @@ class EmailRead(ReadTool):
             records["total_is_a_guess"] = True
         if found.total > len(mails):
             records["cut_short"] = f"Only {len(mails)} are shown. Narrow the search for others."
-        text = _headlines(mails, found.total, situation)
-        return with_warnings(Result(text, records=records, focus={"topic": text}), found.skipped)
+        if not mails:
+            text = say_missing(wanted, self._stores, situation)
+        else:
+            situation.handles.mention(Kind.MAIL, [each.id for each in mails[:MAX_MAILS_SPOKEN]])
+            is_read_out = is_search or found.total == 1
+            text = _spoken(mails, found.total, is_read_out, unread, situation.now)
+        person = mails[0].correspondent.name if mails and (person or found.total == 1) else person
+        result = Result(
+            text,
+            records=records,
+            focus={"topic": text},
+            is_empty=not mails,
+            slots=slots_of("email", person=person),
+        )
+        return with_warnings(result, found.skipped)
 
 
-def _headlines(mails: list[Mail], total: int, situation: Situation) -> str:
-    if not mails:
-        return "I can't find any such mail."
-    if total == 1:
-        text = shortened(mails[0].in_zone(situation.now.tzinfo).text, MAX_SPOKEN_LENGTH)
-        return f"{say_mail(mails[0], situation.now)}: “{text}”"
-    names = [say_mail(each, situation.now) for each in mails[:MAX_MAILS_SPOKEN]]
-    return f"There are {total}, among them {listed(names)}."
+def _spoken(mails: list[Mail], total: int, is_read_out: bool, unread: bool, now: datetime) -> str:
+    """The first mail, whole or its opening, and then who sent the next few."""
+    first, *others = mails[:MAX_MAILS_SPOKEN]
+    text = shortened(
+        first.in_zone(now.tzinfo).text, MAX_SPOKEN_LENGTH if is_read_out else OPENING_LENGTH
+    )
+    quoted = f": “{as_sentence(text)}”" if text else ", with no text."
+    unsent = ", still in the outbox and not sent" if first.folder is Folder.OUTBOX else ""
+    opening = f"{_party(first)}{_day(first, now)}{unsent}, about {say_subject(first)}{quoted}"
+    if not others:
+        return f"Mail {opening}"
+    headlines = listed([f"one {_party(each)} about {say_subject(each)}" for each in others])
+    count = f"{total} unread" if unread else str(total)
+    return (
+        f"There are {count} messages. The latest is {opening} Then there is {headlines}. "
+        "To hear one, say which, such as “read the second one”."
+    )
+
+
+def _party(mail: Mail) -> str:
+    return f"{'to' if mail.folder.is_outgoing else 'from'} {mail.correspondent.name}"
+
+
+def _day(mail: Mail, now: datetime) -> str:
+    if not mail.has_date:
+        return ""
+    day = mail.date.astimezone(now.tzinfo).date()
+    return {0: " today", 1: " yesterday"}.get((now.date() - day).days, f" on {say_day(day, now)}")

@@ -35,9 +35,13 @@ def mail_record(mail: Mail, situation: Situation, length: int = TEXT_IN_A_LIST) 
     return {key: value for key, value in record.items() if value}
 
 
+def say_subject(mail: Mail) -> str:
+    return shortened(mail.subject, _SPOKEN_SUBJECT) or "(no subject)"
+
+
 def say_mail(mail: Mail, now: datetime) -> str:
     """'“Keys” from Sam Ortiz on Friday, January 15'."""
-    subject = shortened(mail.subject, _SPOKEN_SUBJECT) or "(no subject)"
+    subject = say_subject(mail)
     day = f" on {say_day(mail.date.astimezone(now.tzinfo).date(), now)}" if mail.has_date else ""
     return (
         f"“{subject}” {'to' if mail.folder.is_outgoing else 'from'} {mail.correspondent.name}{day}"

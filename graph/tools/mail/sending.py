@@ -11,16 +11,18 @@ from backends.mail import mime
 from backends.mail.mail import Mail
 from backends.stores import Stores
 from english.question import Question
-from english.words import capitalised, listed
+from english.words import capitalised, listed, words_of
 from graph.tools import arguments
 from graph.tools.arguments import Several
 from graph.tools.context import Situation
 from graph.tools.handles import Kind
 from graph.tools.mail.delivery import deliver
-from graph.tools.mail.finding import Day, MailFilter, Mails, Sender, newest
+from graph.tools.mail.finding import Day, MailFilter, Mails, Sender, newest, referred_to
 from graph.tools.mail.records import say_mail
+from graph.tools.people.choosing import answered_by
+from graph.tools.people.mentioned import party_of
 from graph.tools.people.naming import recipients
-from graph.tools.protocol import Draft, Occasion, Result, WriteTool
+from graph.tools.protocol import Draft, Occasion, Result, WriteTool, slots_of
 
 MAX_SUBJECT_WORDS = 8
 
@@ -72,6 +74,9 @@ class MailWrite(WriteTool):
             forwarding=forwarding,
         )
         result = deliver(message, [person.name for person in (*to, *cc, *bcc)], stores)
+        situation.handles.mention(Kind.PEOPLE, [party_of(to)])
+        if original := plan.get("answering") or plan.get("forwarding"):
+            situation.handles.mention(Kind.MAIL, [original])
         return replace(
             result, focus={"person": " ".join(each.address for each in to), "topic": plan["text"]}
         )
@@ -83,7 +88,9 @@ class MailWrite(WriteTool):
     def _people(self, value: str, argument: str, situation: Situation) -> list[Contact]:
         return recipients(value, argument, self._stores, situation)
 
-    def _proposal(self, opening: str, letter: Letter, remark: str = "") -> Draft:
+    def _proposal(
+        self, situation: Situation, opening: str, letter: Letter, remark: str = ""
+    ) -> Draft:
         """The read-back has the opening, the recipients, the remark and then the text."""
         if not letter.to:
             raise Question("Who is it for?", "to")
@@ -107,7 +114,12 @@ class MailWrite(WriteTool):
                 f": “{letter.text}”" if letter.text.strip() else ".",
             ]
         )
-        return Draft(f"{statement} Shall I send it?", asdict(letter), summary=statement)
+        slots = slots_of(
+            "email", person=listed([each.name for each in letter.to]), message=letter.text
+        )
+        return Draft(
+            f"{statement} Shall I send it?", asdict(letter), situation.memo, statement, slots=slots
+        )
 
 
 class EmailSend(MailWrite):
@@ -132,7 +144,10 @@ class EmailSend(MailWrite):
             self._people(bcc, "bcc", situation),
         )
         return self._proposal(
-            "Mail", letter, f", with the subject “{letter.subject}”" if subject.strip() else ""
+            situation,
+            "Mail",
+            letter,
+            f", with the subject “{letter.subject}”" if subject.strip() else "",
         )
 
 
@@ -159,15 +174,28 @@ class EmailReply(MailWrite):
         people, copied = mime.reply_recipients(message, stores.own_addresses, to_all)
         copied = [*copied, *self._people(cc, "cc", situation)]
         letter = Letter(people, _prefixed("Re", mail.subject), text, copied, answering=mail.id)
-        return self._proposal("Reply", letter, f", about “{mail.subject}”" if mail.subject else "")
+        return self._proposal(
+            situation, "Reply", letter, f", about “{mail.subject}”" if mail.subject else ""
+        )
 
     def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
         mail = self._answered(situation, *(arguments.get(k, "") for k in ("to", "about", "when")))
         return Occasion([mail.correspondent.name], answering=mail.text or mail.subject)
 
     def _answered(self, situation: Situation, to: str, about: str, when: str) -> Mail:
-        is_handle = situation.handles.meant_by(Kind.MAIL, to, "to")
-        wanted = MailFilter(to, "", when) if is_handle else MailFilter(about, to, when)
+        wanted = MailFilter(about, to, when, arguments=("about", "to"))
+        if not (to.strip() or about.strip() or when):
+            to = "it"
+        # After "Do you mean Ana Ruiz or Ana Costa?", "the first one" is a person and no mail.
+        if not answered_by(to, "to", situation):
+            itself = MailFilter(to, "", when, arguments=("to", "to"))
+            is_sender = words_of(to) == ["the", "sender"] and situation.handles.latest_kind(
+                Kind.MAIL
+            )
+            if is_sender and not (about or when):
+                wanted = replace(itself, about="it")
+            elif itself.is_for_latest or referred_to(itself, self._stores, situation):
+                wanted = itself
         return newest(wanted, self._stores, situation)
 
 
@@ -195,7 +223,9 @@ class EmailForward(MailWrite):
             forwarding=original.id,
         )
         attached = f", with {listed(original.attachments)} attached" if original.attachments else ""
-        return self._proposal(f"Forward {say_mail(original, situation.now)}", letter, attached)
+        return self._proposal(
+            situation, f"Forward {say_mail(original, situation.now)}", letter, attached
+        )
 
     def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
         mail, person, when = (arguments.get(name, "") for name in ("mail", "person", "when"))

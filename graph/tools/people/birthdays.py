@@ -1,5 +1,6 @@
 """A birthday from words and back. It may have no year."""
 
+import re
 from datetime import datetime
 
 from dateutil import parser
@@ -15,8 +16,9 @@ _DEFAULTS = (datetime(NO_YEAR, 1, 1), datetime(2000, 3, 2))
 def birthday_in(value: str) -> str:
     if (written := read_birthday(value)) or not value.strip():
         return written
+    words = re.sub(r"(?i)\bthe\b", "", with_digits(value))
     try:
-        one, other = (parser.parse(with_digits(value), default=each) for each in _DEFAULTS)
+        one, other = (parser.parse(words, default=each) for each in _DEFAULTS)
     except (ValueError, OverflowError):
         one, other = _DEFAULTS
     if (one.month, one.day) != (other.month, other.day):

@@ -8,26 +8,35 @@ from backends.contacts.book import Contact
 from backends.errors import ToolError
 from backends.stores import Stores
 from english.dictation import addresses_in, phones_in
-from english.names import Likeness, fit
+from english.names import Likeness, fit, name_words_in
 from english.question import Question
-from english.words import listed, words_of
+from english.spelling import with_spelling_joined
+from english.words import capitalised, listed, vocabulary, words_of
 from graph.tools.arguments import Several, about
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
+from graph.tools.handles import Kind
 from graph.tools.people.birthdays import birthday_in
+from graph.tools.people.choosing import one_of
+from graph.tools.people.mentioned import party_of
 from graph.tools.people.naming import (
+    as_said_back,
     cards_holding,
-    name_words_in,
+    in_full,
     names_in,
-    one_of,
     owner_of,
     people_named,
 )
 from graph.tools.people.records import card_record, say_card
 from graph.tools.people.relations import people_referred_to
-from graph.tools.protocol import Draft, ReadTool, Records, Result, WriteTool
+from graph.tools.protocol import Draft, ReadTool, Records, Result, Slots, WriteTool, slots_of
 
 MAX_CARDS = 10
+MAX_CARDS_SPOKEN = 3
+
+_ROLE = re.compile(r"(?i)^(?:my|our|the) ")
+_WHICH_ENTRY = vocabulary("the her his their old previous existing current")
+_PHONE = vocabulary("number phone mobile")
 
 
 class ContactFind(ReadTool):
@@ -44,20 +53,34 @@ class ContactFind(ReadTool):
         name: Annotated[str, about("A name, company or address. Empty lists recent contacts")] = "",
     ) -> Result:
         stores = self._stores
-        found = people_named(name, stores) if name.strip() else stores.directory.recent_first()
-        found = found or cards_holding(name, stores)
+        name = in_full(name, "name", stores, situation)
+        found = self._matching(name) if name.strip() else stores.directory.recent_first()
+        if found:
+            situation.handles.mention(Kind.PEOPLE, [party_of(found[:MAX_CARDS])])
         records: Records = {
             "total": len(found),
             "contacts": [card_record(each) for each in found[:MAX_CARDS]],
         }
-        text = " ".join(f"{each.name}: {say_card(each)}." for each in found[:MAX_CARDS])
         if len(found) > MAX_CARDS:
             records["cut_short"] = f"Only the first {MAX_CARDS} are shown."
-            text += f" That is {MAX_CARDS} of {len(found)}."
-        missing = f"I can't find {name or 'anyone'} in your contacts."
-        return with_warnings(
-            Result(text or missing, records=records), stores.address_book.skipped()
+        result = Result(
+            _say_found(found) or f"I can't find {as_said_back(name) or 'anyone'} in your contacts.",
+            records=records,
+            is_empty=not found,
+            slots=_slots(found[0]) if len(found) == 1 else slots_of("contacts", name=name),
         )
+        return with_warnings(result, stores.address_book.skipped())
+
+    def _matching(self, name: str) -> list[Contact]:
+        stores, names = self._stores, names_in(name)
+        if len(addresses_in(name)) < 2 and (
+            found := people_named(name, stores) or cards_holding(name, stores)
+        ):
+            return found
+        if phones := phones_in(name):
+            cards = stores.address_book.contacts()
+            return [each for each in cards if any(_is_part(phones[0], own) for own in each.phones)]
+        return [each for one in names for each in self._matching(one)] if len(names) > 1 else []
 
 
 class ContactAdd(WriteTool):
@@ -84,12 +107,14 @@ class ContactAdd(WriteTool):
     ) -> Draft:
         if not name.strip():
             raise Question("What is the contact's name?", "name")
-        known = None if is_new else self._known(name)
+        name = in_full(name, "name", self._stores, situation)
+        known = None if is_new else self._known(name, situation)
+        name = capitalised(with_spelling_joined(_ROLE.sub("", name.strip())))
         addresses, phones = _ways_to_reach(details)
         for address in addresses:  # A card makes its address a recipient.
             owner_of(address, "details", self._stores, situation)
         change = Contact(
-            new_name.strip() or (known.name if known else name.strip()),
+            new_name.strip() or (known.name if known else name),
             addresses or (known.addresses if known and not known.uid else []),
             phones,
             uid=known.uid if known else None,
@@ -103,7 +128,7 @@ class ContactAdd(WriteTool):
         renaming = f"new name {change.name}" if known and change.name != known.name else ""
         parts = [renaming, say_card(change, ""), f"without {listed(removed)}" if removed else ""]
         if not any(parts):
-            raise Question(f"What should I save for {change.name}?", "details")
+            raise Question(f"What number or address should I save for {change.name}?", "details")
         what = ", ".join(filter(None, parts))
         who = (
             f"For your contact {known.name}"
@@ -113,49 +138,101 @@ class ContactAdd(WriteTool):
         if notes and known and known.notes:
             change = replace(change, notes=f"{known.notes}\n{notes}")
         plan = asdict(change) | {"removing": removed, "receipt": f"Saved {change.name}: {what}."}
-        return Draft(f"{who}: {what}. Shall I save it?", plan, summary=f"{who}: save {what}.")
+        return Draft(
+            f"{who}: {what}. Shall I save it?",
+            plan,
+            situation.memo,
+            f"{who}: save {what}.",
+            slots=_slots(change),
+        )
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
         card = Contact(
             **{key: each for key, each in plan.items() if key not in ("removing", "receipt")}
         )
         self._stores.address_book.save(card, plan.get("removing", ()))
+        situation.handles.mention(Kind.PEOPLE, [party_of([card])])
         topic = f"{card.name}: {say_card(card)}."
         return Result(
             plan.get("receipt", f"Saved {topic}"),
             focus={"person": card.address or card.name, "topic": topic},
         )
 
-    def _known(self, name: str) -> Contact | None:
+    def _known(self, name: str, situation: Situation) -> Contact | None:
         """Only an exact name counts, since a near miss may well be someone new."""
-        words = name_words_in(name)
-        related = people_referred_to(name, self._stores.directory.people(), self._stores)
-        found = related or [
-            each for each in people_named(name, self._stores) if fit(words, each) == Likeness.EXACT
-        ]
+        stores, words = self._stores, name_words_in(name)
+        found = people_named(name, stores)
+        if addresses := addresses_in(name):
+            found = found or [owner_of(addresses[0], "name", stores, situation)]
+        elif not people_referred_to(name, stores.directory.people(), stores):
+            found = [each for each in found if fit(words, each) == Likeness.EXACT]
         return one_of(found, "name") if found else None
+
+
+def _say_found(people: list[Contact]) -> str:
+    if len(people) <= MAX_CARDS_SPOKEN:
+        return " ".join(f"{each.name}: {say_card(each)}." for each in people)
+    names = listed([each.name for each in people[:MAX_CARDS]])
+    among = ", among them" if len(people) > MAX_CARDS else ":"
+    return f"There are {len(people)}{among} {names}. Name one to hear their details."
+
+
+def _slots(person: Contact) -> Slots:
+    phone = next(iter(person.phones), "")
+    return slots_of("contacts", name=person.name, email=person.address, phone=phone)
 
 
 def _ways_to_reach(details: str) -> tuple[list[str], list[str]]:
     """The addresses and the phone numbers."""
-    addresses, phones = [], []
+    addresses, phones, unread = [], [], ""
     for piece in filter(str.strip, re.split(r"[,;]| and ", details)):
-        if not (addresses_in(piece) or phones_in(piece)):
-            raise Question(f"“{piece}” is no email address or phone number. What is it?", "details")
+        # A pause in dictation comes as a comma: "five five five, oh one seven three".
+        is_begun = phones_in(f"{unread} 000000") != ["000000"] and not addresses_in(piece)
+        if unread and not is_begun:
+            break
+        piece = f"{unread} {piece}".strip()
+        unread = "" if addresses_in(piece) or phones_in(piece) else piece
         addresses += addresses_in(piece)
         phones += phones_in(piece)
+    if unread:
+        raise Question(f"“{unread}” is no email address or phone number. What is it?", "details")
     return addresses, phones
 
 
 def _on_card(value: str, person: Contact | None) -> list[str]:
     """The card's own spelling of each value to remove."""
-    on_card = [*person.addresses, *person.phones, *person.postal_addresses] if person else []
     found = []
     for wanted in names_in(value):
-        squashed = "".join(words_of(wanted)).lstrip("0")
-        matches = [each for each in on_card if squashed in "".join(words_of(each))]
-        matches = [each for each in matches if each.casefold() == wanted.casefold()] or matches
-        if len(matches) != 1:
-            raise ToolError(f"I can't tell which entry on that card “{wanted}” is.")
+        matches = _entries_like(wanted, person) if person else []
+        if not matches:
+            raise ToolError(f"I can't find “{wanted}” on that card.")
+        if len(matches) > 1:
+            raise Question(f"Which should I take off: {listed(matches, 'or')}?", "remove")
         found += matches
     return list(dict.fromkeys(found))
+
+
+def _entries_like(wanted: str, person: Contact) -> list[str]:
+    """By their text, or by their kind, as in "the old number" and "her work email"."""
+    on_card = [*person.addresses, *person.phones, *person.postal_addresses]
+    written = next(iter(addresses_in(wanted) or phones_in(wanted)), wanted)
+    words = set(words_of(wanted)) - _WHICH_ENTRY
+    if not words.isdisjoint(_PHONE | {"email", "address"}) and written == wanted:
+        on_card = (
+            person.phones
+            if words & _PHONE
+            else person.addresses
+            if "email" in words
+            else person.postal_addresses or person.addresses
+        )
+        labelled = [each for each in on_card if words & set(person.labels.get(each, "").split())]
+        if labelled or words <= _PHONE | {"email", "address"}:
+            return labelled or on_card
+    exact = [each for each in on_card if each.casefold() == written.casefold()]
+    return exact or [each for each in on_card if _is_part(written, each)]
+
+
+def _is_part(part: str, whole: str) -> bool:
+    """Whatever the spacing, and with or without a number's leading zero."""
+    squashed = "".join(words_of(part)).lstrip("0")
+    return bool(squashed) and squashed in "".join(words_of(whole))

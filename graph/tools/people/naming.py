@@ -1,8 +1,9 @@
 """From a name or an address to a person. A recipient comes from the user or their own data."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 from backends.calendar.events import occurrences
 from backends.contacts.book import Contact
@@ -12,18 +13,20 @@ from backends.stores import Stores
 from english.dates.period import Period
 from english.dates.values import HORIZON
 from english.dictation import addresses_in
-from english.names import TITLES, best_matches, is_first_name
+from english.names import best_matches, is_first_name, name_words_in
 from english.question import Question
-from english.spelling import with_spelling_joined
-from english.words import listed, vocabulary, words_of
+from english.words import words_of
 from graph.tools.context import Situation
 from graph.tools.handles import Kind
+from graph.tools.people.choosing import answered_by, keep_for_the_answer, one_of
+from graph.tools.people.mentioned import is_stand_in, people_in, stood_for
 from graph.tools.people.relations import people_referred_to
 
-MAX_CHOICES = 4
+Found = TypeVar("Found")
 
 _LABEL = re.compile(r"(?i)(.+?) \(?(work|home)\)?")
-_NO_NAME = TITLES | vocabulary("my our the")
+# "Sam from accounts".
+_DESCRIBED = re.compile(r"(.+?) (?:from|in|at) .+")
 _SEPARATOR = re.compile(r"(?i)[,;]| and | & ")
 
 
@@ -36,6 +39,9 @@ def people_named(name: str, stores: Stores) -> list[Contact]:
         return related
     words = name_words_in(name)
     found = best_matches(words, people)
+    if not found and (described := _DESCRIBED.fullmatch(name.strip())):
+        words = name_words_in(described[1])
+        found = best_matches(words, people)
     found = [person for person in found if person.uid] or found
     return [person for person in found if is_first_name(words, person)] or found
 
@@ -50,9 +56,8 @@ def cards_holding(text: str, stores: Stores) -> list[Contact]:
     ]
 
 
-def name_words_in(name: str) -> list[str]:
-    written = with_spelling_joined(re.sub(r"['’]s\b", "", name))
-    return [word for word in words_of(written) if word not in _NO_NAME]
+def as_said_back(name: str) -> str:
+    return re.sub(r"(?i)^(?:my|our) ", "your ", name)
 
 
 def names_in(value: str) -> list[str]:
@@ -60,27 +65,35 @@ def names_in(value: str) -> list[str]:
     return [name for piece in pieces for name in addresses_in(piece) or [piece.strip()]]
 
 
+def in_full(value: str, argument: str, stores: Stores, situation: Situation) -> str:
+    """The value with names or addresses for "the sender", or for an answer such as "the first one".
+
+    What it meant is kept, so that it means the same when another argument is corrected.
+    """
+    said, meant = situation.memo.get(f"{argument} meant") or ("", "")
+    if value == said:
+        return meant
+    names = answered_by(value, argument, situation)
+    if not names and any(map(is_stand_in, names_in(value))):
+        names = _each_of(
+            names_in(value),
+            lambda name: (
+                stood_for(name, argument, stores, situation) if is_stand_in(name) else [name]
+            ),
+        )
+    if not names:
+        return value
+    situation.memo[f"{argument} meant"] = [value, ", ".join(names)]
+    return ", ".join(names)
+
+
 def recipients(value: str, argument: str, stores: Stores, situation: Situation) -> list[Contact]:
     """One person with one address for each that the value names. All are on the allow-list."""
-    names = names_in(value)
-    found = {
-        each.address.lower(): each
-        for each in (_recipient(name, argument, stores, situation) for name in names)
-    }
+    names = names_in(in_full(value, argument, stores, situation))
+    people = _each_of(names, lambda name: [_recipient(name, argument, stores, situation)])
+    found = {each.address.lower(): each for each in people}
     stores.allow_list.require(found)
     return list(found.values())
-
-
-def one_of(people: list[Contact], argument: str) -> Contact:
-    if len(people) == 1:
-        return people[0]
-    if len(people) > MAX_CHOICES:
-        raise Question(
-            f"I know {len(people)} people by that name. What is the full name?", argument
-        )
-    are_distinct = len({person.name for person in people}) == len(people)
-    names = [person.name if are_distinct else person.label for person in people]
-    raise Question(f"Do you mean {listed(names, 'or')}?", argument)
 
 
 def owner_of(address: str, argument: str, stores: Stores, situation: Situation) -> Contact:
@@ -99,6 +112,17 @@ def owner_of(address: str, argument: str, stores: Stores, situation: Situation) 
     )
 
 
+def _each_of(names: list[str], find: Callable[[str], list[Found]]) -> list[Found]:
+    found = []
+    for name in names:
+        try:
+            found += find(name)
+        except Question as question:
+            keep_for_the_answer(question, [each for each in names if each != name])
+            raise
+    return found
+
+
 def _recipient(name: str, argument: str, stores: Stores, situation: Situation) -> Contact:
     if addresses := addresses_in(name):
         return owner_of(addresses[0], argument, stores, situation)
@@ -113,12 +137,16 @@ def _recipient(name: str, argument: str, stores: Stores, situation: Situation) -
     addresses = [each for each in person.addresses if not label or label in labels[each]]
     if not addresses:
         kind = f"a {label}" if label else "an email"
-        raise Question(f"I don't have {kind} address for {person.name}. What is it?", argument)
+        whose = as_said_back(person.name)
+        raise Question(f"I don't have {kind} address for {whose}. What is it?", argument)
     return Contact(person.name, addresses[:1])
 
 
 def _people_met(text: str, stores: Stores, situation: Situation) -> Iterable[Contact]:
     """Those in the headers of mail, and on events, that may be this name or address."""
+    yield from (
+        each for each in people_in(situation.handles.last_mentioned(Kind.PEOPLE)) if each.address
+    )
     with suppress(AccountError):
         mentioned = (stores.mailbox.mail(each) for each in situation.handles.all_of(Kind.MAIL))
         folders = (Folder.INBOX, Folder.ARCHIVE, Folder.SENT)

@@ -12,7 +12,7 @@ from english.question import Question
 from english.words import shortened, vocabulary, words_of
 from graph.tools.arguments import about
 from graph.tools.context import Situation
-from graph.tools.protocol import ReadTool, Result
+from graph.tools.protocol import ReadTool, Result, slots_of
 from graph.tools.weather.reports import report
 
 MAX_PLACE_LENGTH = 200
@@ -58,7 +58,8 @@ class Weather(ReadTool):
                 raise
             result = Result(str(error), status="failed")
         told = {"already_told_the_user": receipt} if receipt and result.records else {}
-        return replace(result, receipt=receipt, records=(result.records or {}) | told)
+        slots = slots_of("search", topic="weather", place=where.label, date=when)
+        return replace(result, receipt=receipt, records=(result.records or {}) | told, slots=slots)
 
     def outgoing(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """A large city's name is no secret, even if it comes from the user's calendar."""

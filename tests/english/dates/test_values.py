@@ -34,6 +34,14 @@ def written(period):
         ("2027-01-19T22:00/2027-01-20T02:00", "01-19 22:00 to 01-20 02:00"),
         ("2027-01-19T00:00", "01-19 00:00 to 01-19 01:00"),
         ("2027-01-19 at 3 for 20 minutes", "01-19 15:00 to 01-19 15:20"),
+        ("next to next Monday at 3", "01-25 15:00 to 01-25 16:00"),
+        ("a week on the 20th at 3", "01-27 15:00 to 01-27 16:00"),
+        ("6 in 3 days", "01-18 18:00 to 01-18 19:00"),
+        ("from 20th to 22nd", "01-20 00:00 to 01-23 00:00"),
+        ("now", "01-15 10:00 to 01-15 11:00"),
+        ("the next two hours", "01-15 10:00 to 01-15 12:00"),
+        ("every Tuesday night at 8", "01-15 20:00 to 01-15 21:00"),
+        ("daily at 11 on weekdays", "01-15 11:00 to 01-15 12:00"),
     ],
 )
 def test_an_events_time(value, period):
@@ -54,10 +62,49 @@ def test_an_events_time(value, period):
         ("from Monday to Tuesday", "01-18 00:00 to 01-20 00:00"),
         ("after 6pm on Thursday", "01-21 18:00 to 01-22 00:00"),
         ("Monday after 3", "01-18 15:00 to 01-18 23:59"),
+        ("in the last 3 days", "01-12 00:00 to 01-15 10:00"),
+        ("in the next 3 days", "01-15 10:00 to 01-19 00:00"),
+        ("over the last week", "01-08 00:00 to 01-15 10:00"),
+        ("last week", "01-04 00:00 to 01-11 00:00"),
+        ("the week ahead", "01-15 10:00 to 01-23 00:00"),
+        ("in the last hour", "01-15 09:00 to 01-15 10:00"),
+        ("my day", "01-15 00:00 to 01-16 00:00"),
+        ("the rest of today", "01-15 10:00 to 01-16 00:00"),
+        ("now", "01-15 10:00 to 01-15 10:01"),
+        ("since 8", "01-15 08:00 to 01-15 10:00"),
+        ("since lunch", "01-14 12:00 to 01-15 10:00"),
+        ("tomorrow after lunch", "01-16 13:00 to 01-16 23:59"),
+        ("first thing Monday", "01-18 00:00 to 01-18 12:00"),
+        ("from ten onwards on the 19th", "01-19 10:00 to 01-20 00:00"),
+        ("after five the day after tomorrow", "01-17 17:00 to 01-18 00:00"),
+        ("from March onwards", "03-01 00:00 to 03-06 00:00"),
+        ("the 19th and 20th", "01-19 00:00 to 01-21 00:00"),
     ],
 )
 def test_a_look_ups_period(value, period):
     assert written(period_in(value, NOW)) == period
+
+
+@pytest.mark.parametrize(
+    ("value", "period"),
+    [
+        ("overnight", "01-14 17:00 to 01-15 09:00"),
+        ("over the weekend", "01-09 00:00 to 01-11 00:00"),
+    ],
+)
+def test_a_period_that_looks_back(value, period):
+    assert written(period_in(value, NOW, looks_back=True)) == period
+
+
+def test_on_a_sunday_this_week_has_the_days_ahead_too():
+    assert written(period_in("this week", NOW.replace(day=17))) == "01-11 00:00 to 01-25 00:00"
+
+
+@pytest.mark.parametrize(
+    ("value", "minutes"), [("hour", 60), ("two-hour", 120), ("the day before", 1440), ("45", 45)]
+)
+def test_a_length(value, minutes):
+    assert length_in(value, NOW, "duration").total_seconds() == 60 * minutes
 
 
 @pytest.mark.parametrize(

@@ -54,3 +54,25 @@ def test_tracking_can_be_switched_off(open_dialog, model):
     tracks(model, "calendar", title="picnic")
     assert open_dialog(dst=False).say("A picnic", OKAY).dialog_state == {}
     assert len(model.tracking_outputs) == 2
+
+
+def test_the_state_agrees_with_the_draft_and_the_receipt_and_asks_no_model(open_dialog, model):
+    dialog = open_dialog(reasoner="react", dst=True)
+    tracks(model, "calendar", time="two", duration="half past two")
+    coffee = {"title": "Coffee", "date": "Thursday, January 21", "duration": "1 hour"}
+    turn = dialog.say(
+        "Coffee on Thursday at two", step("calendar_add", title="coffee", when="Thursday at two")
+    )
+    assert turn.dialog_state == {"calendar": coffee | {"time": "2 pm"}}
+    dialog.say("Make it half past two", step("calendar_add", title="coffee", when="Thursday 2:30"))
+    turn = dialog.say("Yes.", step("chat", text=""))
+    assert turn.dialog_state == {"calendar": coffee | {"time": "2:30 pm"}}
+    assert len(model.tracking_outputs) == 2
+
+
+def test_talk_adds_to_what_a_call_settled_and_does_not_contradict_it(open_dialog, model):
+    dialog = open_dialog(reasoner="react", dst=True)
+    dialog.say("When is yoga?", step("calendar_list", about="yoga"), step("chat", text="At 8."))
+    tracks(model, "calendar", time="nine", location="the park")
+    slots = dialog.say("I thought nine, in the park", OKAY).dialog_state["calendar"]
+    assert (slots["title"], slots["time"], slots["location"]) == ("Yoga", "8 am", "the park")

@@ -35,7 +35,10 @@ _COMMON = _TELLING | vocabulary(f"ask today tomorrow {' '.join(day_name).lower()
 
 
 def write(job: Job, instruction: str, tool: Tool, arguments: dict[str, Any], earlier: str) -> str:
-    occasion = tool.occasion(tool_context(job.state, job.context.now), arguments)
+    # An argument may be the answer to the open draft's question, such as "the first one".
+    draft = job.state.get("draft")
+    notes = draft["notes"] if draft and draft["proposals"][0]["tool"] == tool.name else {}
+    occasion = tool.occasion(tool_context(job.state, job.context.now, notes=notes), arguments)
     # An address stands in for a name that is not known, and is no way to greet anyone.
     readers = listed([name.split()[0] for name in occasion.readers if name and "@" not in name])
     messages = dialogue(

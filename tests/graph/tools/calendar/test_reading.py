@@ -56,7 +56,7 @@ def test_records_have_guests_notes_clashes_and_totals(desk):
 def test_a_list_that_is_cut_short_says_so(desk):
     result = desk.read("calendar_list", when="from tomorrow")
     assert result.records["total"] > len(result.records["events"])
-    assert "cut_short" in result.records and " of " in result.text
+    assert "cut_short" in result.records and "more after that" in result.text
 
 
 def test_a_time_that_is_not_understood_gets_a_question(desk):
@@ -99,3 +99,52 @@ def test_an_event_that_could_not_be_read_is_mentioned(desk, tool, arguments):
     with patch.object(desk.stores.calendar, "skipped", return_value=["I skipped one."]):
         result = desk.read(tool, **arguments)
     assert "I skipped one." in result.records["warnings"] and "I skipped one." in result.text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "is_empty"),
+    [
+        ({"when": "Thursday"}, "You have nothing in the calendar on Thursday, January 21.", True),
+        ({"when": "tomorrow"}, "On Saturday, January 16 you have Yoga at 8 am.", False),
+        ({"when": "this week"}, "On Saturday, January 16 you have Yoga at 8 am. On Sun", False),
+        (
+            {"when": "evenings next week"},
+            "On Monday, January 18 you have Interview at 6 pm.",
+            False,
+        ),
+        ({"about": "lunch"}, "Lori on Tuesday, January 19 at 10:30 am, at Pier 9.", False),
+        ({"about": "stand-up"}, "January 18 from 9 am to 9:30 am. It repeats.", False),
+        ({"about": "budget", "which": "previous"}, "You had Budget on Tuesday, January 12", False),
+        ({"about": "yoga", "when": "Thursday"}, "January 21. You have Yoga on Saturday", True),
+        ({"person": "Victor"}, "I can't find anything with Victor in your calendar.", True),
+        ({"about": "audit"}, "nothing like that coming up. You last had Audit on Monday", True),
+    ],
+)
+def test_what_the_user_hears(desk, arguments, text, is_empty):
+    desk.put_event("d", "20270104T1400", "SUMMARY:Audit")
+    result = desk.read("calendar_list", **arguments)
+    assert text in result.text and result.is_empty == is_empty
+
+
+def test_it_and_a_position_go_by_what_was_read_out(desk):
+    desk.events(about="stand-up")
+    assert desk.events(about="it") == ["Stand-up Mon 2027-01-18 09:00"]
+    desk.events(when="this week")
+    assert desk.events(about="the first one") == ["Yoga Sat 2027-01-16 08:00"]
+    desk.events(when="Tuesday")
+    text = desk.read("calendar_list", about="the first one").text
+    assert text.endswith("It is with Sam Ortiz. Its notes say: “Passcode 7731.”")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_empty"),
+    [
+        ({"when": "Tuesday at 2"}, False),
+        ({"when": "Tuesday at 10"}, True),
+        ({"when": "Tuesday", "duration": "hour"}, False),
+        ({"when": "Tuesday", "duration": "8 hours"}, True),
+    ],
+)
+def test_free_time_is_empty_when_there_is_none(desk, arguments, is_empty):
+    result = desk.read("calendar_free", **arguments)
+    assert result.is_empty == is_empty and "Tuesday, January 19" in result.text

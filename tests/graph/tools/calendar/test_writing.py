@@ -82,7 +82,10 @@ def test_a_series_loses_one_occurrence_several_or_its_rest(desk):
 
 
 def test_a_batch_that_fails_half_way_says_which_part_was_done_and_can_be_undone(desk):
-    draft, apply = desk.draft("calendar_cancel", when="Monday"), desk.stores.calendar.apply
+    draft, apply = (
+        desk.draft("calendar_cancel", when="Monday", which="all"),
+        desk.stores.calendar.apply,
+    )
     attempts = iter([apply, None])
 
     def once(changes):
@@ -135,7 +138,7 @@ def test_every_write_works_on_a_server(request, talk_with, account):
     desk.write("calendar_edit", event="swim", uninvite="sam")
     assert desk.events(person="sam@example.com") == []
 
-    desk.write("calendar_cancel", when="Tuesday")
+    desk.write("calendar_cancel", when="Tuesday", which="all")
     assert desk.events(when="Tuesday") == []
     desk.write("calendar_undo")
     assert len(desk.events(when="Tuesday")) == 2
@@ -159,7 +162,8 @@ def test_a_reminder_that_google_would_refuse_is_refused_before_the_readback(goog
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"event": "my meeting"}, {"event": "the meeting", "when": "Monday"}]
+    "arguments",
+    [{"event": "my meeting"}, {"event": "the meeting", "when": "Monday"}, {"when": "Monday"}],
 )
 def test_one_unnamed_event_is_not_taken_for_all_of_them(desk, arguments):
     with pytest.raises(Question, match="Which one"):
@@ -196,3 +200,122 @@ def test_declining_a_series_says_that_it_covers_all_of_it(desk):
     desk.put_event("k", "20270119T1400", *INVITATION, "RRULE:FREQ=WEEKLY")
     draft = desk.draft("calendar_cancel", event="kick-off", when="February 2", series=True)
     assert "every other one in its series" in draft.readback
+
+
+@pytest.mark.parametrize(
+    ("arguments", "readback"),
+    [
+        (
+            {"title": "golf", "when": "soonish; Tuesday at 5"},
+            "Golf on Tuesday, January 19 at 5 pm.",
+        ),
+        ({"title": "Golf", "when": "at 5 on payday; Tuesday"}, "January 19 at 5 pm."),
+        ({"title": "golf tomorrow at 5", "when": ""}, "Golf on Saturday, January 16 at 5 pm."),
+        ({"title": "ten minute call", "when": "at 5"}, "from 5 pm to 5:10 pm"),
+        ({"title": "Tea", "when": "at 5", "location": "in room 4"}, "5 pm, at room 4."),
+        ({"title": "Tea", "when": "Wednesday after the dentist"}, "January 20 at 3:45 pm."),
+        ({"title": "Tea", "when": "Tuesday", "duration": "all day"}, "January 19, all day."),
+        ({"title": "Tea", "when": "2 to 4", "duration": "30 minutes"}, "from 2 pm to 2:30 pm"),
+        ({"title": "Tea", "when": "at 5", "calendar": "work"}, "You have only one calendar."),
+    ],
+)
+def test_words_as_they_were_copied(desk, arguments, readback):
+    assert readback in desk.draft("calendar_add", **arguments).readback
+
+
+def test_what_is_missing_is_asked_for_and_the_answers_add_up(desk):
+    with pytest.raises(Question, match="What should I call it"):
+        desk.draft("calendar_add", title="", when="")
+    with pytest.raises(Question, match="What day and time"):
+        desk.amend(title="golf")
+    with pytest.raises(Question, match="can't find lunch in your calendar on Tuesday"):
+        desk.amend(when="Tuesday after lunch")
+    assert desk.amend(when="five").readback.startswith("Golf on Tuesday, January 19 at 5 pm.")
+    assert desk.amend(title="Nine holes").readback.startswith("Nine holes on Tuesday, January 19")
+
+
+def test_the_later_of_a_length_and_an_end_counts(desk):
+    desk.draft("calendar_add", title="Tea", when="Tuesday at 2", duration="30 minutes")
+    assert "from 2 pm to 5 pm" in desk.amend(when="until five").readback
+    assert "from 2 pm to 4 pm" in desk.amend(duration="two hours").readback
+
+
+def test_a_reminder_takes_no_time(desk):
+    draft = desk.draft("calendar_add", title="ring Jo", when="Wednesday at 3:15", reminder="0")
+    assert "clashes" not in draft.readback
+    desk.commit("calendar_add", draft)
+    desk.write("calendar_edit", event="it", when="Tuesday at 2")
+    [event] = desk.read("calendar_list", when="Tuesday").records["events"]
+    assert event["start"] == event["end"] == "Tue 2027-01-19 14:00"
+    assert len(desk.read("calendar_free", when="Tuesday").records["free"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "start"),
+    [
+        ({"when": "the first gap"}, "at 10:30 am"),
+        ({"when": "the first gap", "duration": "20 minutes"}, "from 9 am"),
+        ({"when": "the second gap"}, "at 10:30 am"),
+        ({"when": "the last gap"}, "at 3:45 pm"),
+        ({"when": "the last gap; 15 minutes later"}, "at 4 pm"),
+    ],
+)
+def test_a_gap_is_one_that_was_just_found_and_is_long_enough(desk, arguments, start):
+    desk.put_event("a", "20270120T0930", "SUMMARY:Budget")
+    desk.read("calendar_free", when="Wednesday")
+    assert f"January 20 {start}" in desk.draft("calendar_add", title="Tea", **arguments).readback
+
+
+def test_a_move_to_a_gap_keeps_the_length_and_an_older_search_does_not_count(desk):
+    desk.read("calendar_free", when="Tuesday")
+    moving = desk.draft("calendar_edit", event="dentist", when="the first gap")
+    assert "January 19 from 9 am to 9:45 am" in moving.readback
+    desk.read("calendar_free", when="Wednesday", duration="7 hours")
+    with pytest.raises(Question, match="When should it be"):
+        desk.draft("calendar_add", title="Tea", when="the first gap")
+
+
+@pytest.mark.parametrize(
+    ("answer", "days"),
+    [
+        ("the Tuesday one", ["19"]),
+        ("Thursday's", ["21"]),
+        ("the one at three", ["21"]),
+        ("the morning one", ["19"]),
+        ("the later one", ["21"]),
+        ("the first one", ["19"]),
+        ("the one with Sam", ["21"]),
+        ("the budget one", ["19"]),
+        ("both", ["19", "21"]),
+    ],
+)
+def test_an_answer_chooses_among_the_events_offered(desk, answer, days):
+    desk.put_event("a", "20270119T1000", "SUMMARY:Budget review")
+    desk.put_event("b", "20270121T1500", "SUMMARY:Design review", "ATTENDEE:mailto:sam@example.com")
+    desk.put_event("c", "20270121T0800", "SUMMARY:Swim", "ATTENDEE:mailto:sam@example.com")
+    with pytest.raises(Question, match="Which one"):
+        desk.draft("calendar_edit", event="review", when="an hour later")
+    desk.amend(event=answer)
+    parts = desk.amend(location="room 4").plan["parts"]
+    assert [each["result"]["start"][8:10] for each in parts] == days
+
+
+def test_it_after_several_gets_a_choice_and_a_cancellation_does_not_end_the_list(desk):
+    desk.events(when="Monday")
+    with pytest.raises(Question, match=r"Stand-up .* or Interview"):
+        desk.draft("calendar_cancel", event="it")
+    desk.write("calendar_cancel", event="the first one")
+    with pytest.raises(Question, match="Which event"):
+        desk.draft("calendar_cancel", event="it")
+    assert desk.draft("calendar_cancel", event="the second one").readback.startswith("Interview")
+
+
+def test_a_question_names_an_argument_that_the_tool_has(desk):
+    desk.put_event("k", "20270119T1400", *INVITATION)
+    for tool, arguments, asked in [
+        ("calendar_edit", {"event": "yoga", "on": "during Lent", "when": "at 4"}, "on"),
+        ("calendar_respond", {"event": "kick-off", "answer": ""}, "answer"),
+    ]:
+        with pytest.raises(Question) as raised:
+            desk.draft(tool, **arguments)
+        assert raised.value.argument == asked

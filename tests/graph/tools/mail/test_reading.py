@@ -52,3 +52,48 @@ def test_mail_in_the_outbox_is_marked_as_not_sent(talk_with):
     assert desk.write("email_send", to="maya@example.com", text="Hello.").status == "not_sent"
     [mail] = desk.read("email_read", folder="sent", person="maya").records["mails"]
     assert "not been sent" in mail["folder"]
+    assert "in the outbox and not sent" in desk.read("email_read", folder="sent").text
+
+
+def test_a_list_opens_the_latest_and_says_how_to_go_on(desk):
+    assert desk.read("email_read").text == (
+        "There are 2 messages. The latest is from Sam Ortiz yesterday, about Party: “Will you "
+        "come to the party on Tuesday at 7 pm?” Then there is one from Billing about Notice. "
+        "To hear one, say which, such as “read the second one”."
+    )
+
+
+@pytest.mark.parametrize(
+    ("about", "sender"),
+    [
+        ("it", "Sam"),
+        ("the latest", "Sam"),
+        ("the last one", "Billing"),
+        ("the one from Billing", "Billing"),
+    ],
+)
+def test_one_of_a_list_is_read_out(desk, about, sender):
+    desk.read("email_read")
+    assert desk.read("email_read", about=about).text.startswith(f"Mail from {sender}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        ({"person": "my landlord", "unread": True}, "unread mail from your landlord."),
+        ({"about": "tax", "when": "last week"}, "mail about tax from last week."),
+        ({"folder": "sent", "person": "Lori"}, "sent mail to Lori."),
+        ({"folder": "spam"}, "mail in spam."),
+    ],
+)
+def test_nothing_found_says_what_was_looked_for(desk, arguments, text):
+    result = desk.read("email_read", **arguments)
+    assert result.is_empty and result.text == f"I can't find any {text}"
+
+
+def test_senders_and_newsletters_as_people_call_them(desk):
+    desk.receive("Hill School <office@example.org>", "Trip", "Monday.")
+    desk.receive("shop@example.org", "Sale", "Buy.", List_Unsubscribe="<mailto:no@example.org>")
+    assert desk.subjects(person="the school") == ["Trip"]
+    assert desk.subjects(about="newsletters") == ["Sale"]
+    assert desk.subjects(person="Sam and Billing") == ["Party", "Notice"]

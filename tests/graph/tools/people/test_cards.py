@@ -61,3 +61,22 @@ def test_a_near_name_or_a_namesake_is_someone_new(desk):
 def test_what_cannot_be_saved_is_not_dropped_silently(desk, arguments, problem):
     with pytest.raises(problem):
         desk.draft("contact_add", name="Lori", **arguments)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "readback"),
+    [
+        ({"birthday": "the 9th of June 1961"}, "birthday June 9, 1961"),
+        ({"details": "five five five, oh one seven three"}, "phone 5550173"),
+        ({"details": "555 0199", "remove": "old number"}, "without +1 415 555 0134"),
+        ({"remove": "lori at example dot com"}, "without lori@example.com"),
+    ],
+)
+def test_values_as_they_were_dictated(desk, arguments, readback):
+    assert readback in desk.draft("contact_add", name="Lori", **arguments).readback
+
+
+def test_a_card_is_found_by_its_number_and_a_stranger_is_not(desk):
+    assert card(desk, "4155550134")["name"] == "Lori Chen"
+    missing = desk.read("contact_find", name="my dentist")
+    assert missing.is_empty and missing.text == "I can't find your dentist in your contacts."

@@ -34,7 +34,7 @@ def test_a_note_says_who_is_meant_until_it_is_forgotten(desk):
     assert "0134" in desk.read("contact_find", name="my sister's").text
     assert "your contact Lori" in desk.draft("contact_add", name="my sister", company="X").readback
     desk.write("note_forget", about="Lori")
-    with pytest.raises(Question, match="address for my sister"):
+    with pytest.raises(Question, match="address for your sister"):
         mail_to(desk, "my sister")
 
 
@@ -63,5 +63,5 @@ def test_cards_say_who_is_meant_but_anothers_relations_are_not_the_users(talk_wi
         "my manager": "bo@",
     }.items():
         assert address in mail_to(desk, words)
-    with pytest.raises(Question, match="address for my sister"):
+    with pytest.raises(Question, match="address for your sister"):
         mail_to(desk, "my sister")
