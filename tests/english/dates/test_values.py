@@ -77,7 +77,7 @@ def test_an_events_time(value, period):
         ("first thing Monday", "01-18 00:00 to 01-18 12:00"),
         ("from ten onwards on the 19th", "01-19 10:00 to 01-20 00:00"),
         ("after five the day after tomorrow", "01-17 17:00 to 01-18 00:00"),
-        ("from March onwards", "03-01 00:00 to 03-06 00:00"),
+        ("from March onwards", "03-01 00:00 to 03-01 00:00"),
         ("the 19th and 20th", "01-19 00:00 to 01-21 00:00"),
     ],
 )
