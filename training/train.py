@@ -22,6 +22,8 @@ ALPHA = 32
 EXAMPLES_PER_STEP = 8
 WARM_UP_STEPS = 30
 STEPS_PER_CHECKPOINT = 25
+# After these the lowest third is left as it is, which saves a sixth of each step's work.
+STEPS_FOR_ALL_LAYERS = 150
 
 # A plan with a lower loss than this was given a probability of about 90%.
 LEARNT_LOSS = 0.1
@@ -58,9 +60,9 @@ class Lessons:
 
 def train(
     folder: Path,
-    base: str = "HuggingFaceTB/SmolLM2-360M-Instruct",
+    base: str = "HuggingFaceTB/SmolLM2-135M-Instruct",
     steps: int = 1500,
-    rate: float = 7e-4,
+    rate: float = 1e-3,
     start_from: Path | None = None,
 ) -> None:
     """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
@@ -83,6 +85,9 @@ def train(
     began, recent = time.monotonic(), []
     for step in range(done + 1, steps + 1):
         optimiser.param_groups[0]["lr"] = rate * _share_of_rate(step, steps)
+        if step > STEPS_FOR_ALL_LAYERS:
+            layers = model.get_base_model().model.layers
+            layers[: len(layers) // 3].requires_grad_(False)
         batch = lessons.next_batch(taught)
         by_token = torch.nn.functional.cross_entropy(*predictions(model, batch), reduction="none")
         losses = torch.stack([each.sum() for each in _by_plan(by_token, batch)])
