@@ -2,9 +2,11 @@ PYTHON ?= python3
 ENGINES_PYTHON ?= python3.12
 ENGINES_VENV ?= .venv-engines
 PIPECAT_VENV ?= .venv-pipecat
+TRAINING_VENV ?= .venv-training
+TRAINING_RUN ?= build/planner
 BIN := .venv/bin
 
-.PHONY: run test test-engines lint format bench bench-pipecat measure measure-growth check-install
+.PHONY: run test test-engines lint format bench bench-pipecat measure measure-growth check-install train
 
 run: .venv/.installed ## Open the app
 	$(BIN)/aura
@@ -40,6 +42,10 @@ measure-growth: .venv/.installed-dev ## Measure time and storage with long talks
 check-install: .venv/.installed-dev ## Install from a wheel and from git, and use the result
 	$(BIN)/pytest tests/check_install.py
 
+train: .venv/.installed $(TRAINING_VENV)/.installed ## Tune the planner. Run it again to go on after a stop
+	$(BIN)/python -m training.dataset $(TRAINING_RUN)
+	$(TRAINING_VENV)/bin/python training/train.py $(TRAINING_RUN)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "AURA needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -60,4 +66,9 @@ $(ENGINES_VENV)/.installed: pyproject.toml
 $(PIPECAT_VENV)/.installed:
 	$(PYTHON) -m venv $(PIPECAT_VENV)
 	$(PIPECAT_VENV)/bin/python -m pip install 'pipecat-ai[openai,piper,silero,whisper]~=1.15.0'
+	touch $@
+
+$(TRAINING_VENV)/.installed: training/requirements.txt
+	$(PYTHON) -m venv $(TRAINING_VENV)
+	$(TRAINING_VENV)/bin/python -m pip install --requirement $<
 	touch $@

@@ -1,26 +1,31 @@
 """Find what is wrong with examples: `python -m training.check [FILE...]`."""
 
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from aura import Assistant, Settings
 from graph.reasoners.planner import plan
 from graph.reasoners.planner.plan import PlanError, PlanStep, instruction_in
+from graph.tools.schema import Schema, schema_of
 from training.corpus import FOLDER, Example, blocks_in, example_of
 from training.placeholders import PLACEHOLDER, is_known
 
-_WORDS = (plan.ANSWER, plan.CHAT, plan.CANNOT, plan.DROP, plan.IF, plan.ELSE)
+_RECIPIENTS = ("to", "cc", "bcc", "invite")
 
 
 @cache
-def signatures() -> dict[str, list[str]]:
-    manual = Path(__file__).with_name("README.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^    ([a-z_]+)(?: {2,}(.*))?$", re.sub(r" \(.*?\)", "", manual))
-    bare = dict.fromkeys(["undo", "repeat", "abilities", *_WORDS], "")
-    return {name: names.split(", ") for name, names in (dict(rows) | bare).items()}
+def signatures() -> dict[str, dict[str, Schema]]:
+    """The arguments of every step, in their order."""
+    with TemporaryDirectory() as home:
+        settings = Settings(home=Path(home), database_url=None, search="auto")
+        with Assistant(settings, plugins=False) as assistant:
+            tools = assistant.tools.values()
+            schemas = {tool.name: schema_of(tool).get("properties", {}) for tool in tools}
+    return schemas | {word: {} for word in plan.WORDS}
 
 
 def faults_of(example: Example) -> Iterator[str]:
@@ -37,19 +42,25 @@ def faults_of(example: Example) -> Iterator[str]:
 
 
 def _faults_of_step(step: PlanStep, waiting: list[PlanStep]) -> Iterator[str]:
-    tools = signatures()
     if step.name in (plan.AMEND, plan.DROP) and not waiting:
         yield f"{step.name} needs a draft or a question in the context"
         return
-    names = [each.name for each in waiting] if step.name == plan.AMEND else [step.name]
-    if any(name not in tools for name in names):
-        yield f"there is no tool {names[0]}"
+    tool = waiting[0].name if step.name == plan.AMEND else step.name
+    if tool not in signatures():
+        yield f"there is no tool {tool}"
         return
     for argument, value in step.arguments.items():
-        if not any(argument in tools[name] for name in names):
-            yield f"{names[0]} has no argument {argument}"
-        if argument in ("to", "cc", "bcc", "invite") and instruction_in(value):
+        schema = signatures()[tool].get(argument)
+        if schema is None:
+            yield f"{tool} has no argument {argument}"
+        elif value not in (choices := _choices_of(schema) or [value]):
+            yield f"{argument} is one of {', '.join(filter(None, choices))}"
+        elif argument in _RECIPIENTS and instruction_in(value):
             yield "the general model may not choose a recipient"
+
+
+def _choices_of(schema: Schema) -> list[str]:
+    return ["yes", "no"] if schema.get("type") == "boolean" else list(schema.get("enum", ()))
 
 
 def main(files: list[Path]) -> int:
