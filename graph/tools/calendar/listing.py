@@ -33,7 +33,7 @@ MAX_EVENTS = 40
 FEW_EVENTS = 3
 MAX_EVENTS_SPOKEN = 12
 MAX_MATCHES_SPOKEN = 4
-MAX_GUESTS_SPOKEN = 4
+MAX_GUESTS_SPOKEN = 6
 
 
 class CalendarList(ReadTool):
@@ -146,16 +146,21 @@ def _matches(
     spoken = found[:MAX_MATCHES_SPOKEN]
     verb = "had" if spoken[-1].period.end < now else "have"
     text = f"You {verb} {listed([_placed(each, now) for each in spoken])}.{repeats}"
-    if in_full and len(found) == 1:
-        text += _particulars(found[0])
+    if len(found) == 1:
+        text += _guests(found[0]) + _notes(found[0]) * in_full
     return spoken, text + _more(found, spoken)
 
 
-def _particulars(event: Occurrence) -> str:
-    names = [each.name or each.address for each in event.guests]
-    guests = listed(names) if len(names) <= MAX_GUESTS_SPOKEN else f"{len(names)} guests"
-    notes = event.notes and as_sentence(shortened(event.notes, NOTES_IN_A_LIST))
-    return (guests and f" It is with {guests}.") + (notes and f" Its notes say: “{notes}”")
+def _guests(event: Occurrence) -> str:
+    names = [each.name or each.address for each in event.guests if each.response != "declined"]
+    if len(names) > MAX_GUESTS_SPOKEN:
+        names[MAX_GUESTS_SPOKEN - 1 :] = [f"{len(names) - MAX_GUESTS_SPOKEN + 1} others"]
+    return f" It is with {listed(names)}." if names else ""
+
+
+def _notes(event: Occurrence) -> str:
+    notes = shortened(event.notes, NOTES_IN_A_LIST)
+    return f" Its notes say: “{as_sentence(notes)}”" if notes else ""
 
 
 def _placed(event: Occurrence, now: datetime) -> str:

@@ -35,4 +35,4 @@ class TimerRead(ReadTool):
         text = " ".join(sentences) or finder.say_there_is_none()
         records = {"total": total, "set": [timer_record(each, situation) for each in found]}
         records |= {"ringing": ringing} if ringing else {} if found else {"note": text}
-        return Result(text, records=records)
+        return Result(text, records=records, is_empty=not (total or ringing))

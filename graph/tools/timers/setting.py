@@ -23,6 +23,7 @@ class TimerSet(TimerWrite):
     """Start a timer, or set an alarm."""
 
     name = "timer_set"
+    times = ("when",)
 
     def draft(
         self,
@@ -34,7 +35,9 @@ class TimerSet(TimerWrite):
         now = situation.now
         timer = Timer(secrets.token_hex(8), "timer", name_in(name), now)
         when = when.strip() if content_words(when) else ""  # "Now" says nothing more.
-        duration = duration.strip()
+        duration, answer = duration.strip(), when.rpartition(";")[2].strip()
+        if length_of(answer, "when", bare_is_minutes=False):
+            when = answer  # A length replaces a time of day, and does not complete it.
         is_alarm = "alarm" in words_of(name)
         if not (duration or when):
             if is_alarm:

@@ -11,9 +11,10 @@ from backends.errors import ToolError
 from backends.timers.timer import Series, Timer
 from backends.timers.wording import say_moment
 from english.dates.clock import Clock
+from english.dates.corrections import combined
 from english.dates.days import DAY, WEEKDAY_CODES
 from english.dates.lengths import exact_length_in
-from english.dates.parse import When
+from english.dates.parse import When, parse_when
 from english.dates.timing import half_of_day
 from english.dates.values import parts_of, time_in
 from english.question import Question
@@ -102,9 +103,12 @@ def shifted(timer: Timer, amount: timedelta, now: datetime) -> Timer:
 
 
 def _one_time_in(value: str, now: datetime, argument: str) -> When:
+    *earlier, value = map(str.strip, value.split(";"))
     if "rule" in parts_of(value, now, argument).unclear:
         raise Question("An alarm can repeat once a day at most. When should it ring?", argument)
-    when = time_in(value, now, argument)
+    stated = (parse_when(each, now) for each in earlier)
+    known = [When(each.days, each.start, None, each.part_of_day, rule=each.rule) for each in stated]
+    when = combined([*known, time_in(value, now, argument)])
     is_span = when.days and when.days.last > when.days.first and not when.rule
     if when.unclear or when.end or when.length or when.shift or when.notice or is_span:
         raise Question(f"I can't tell one time from “{value}”. When should it ring?", argument)

@@ -113,6 +113,7 @@ def test_an_event_that_could_not_be_read_is_mentioned(desk, tool, arguments):
             False,
         ),
         ({"about": "lunch"}, "Lori on Tuesday, January 19 at 10:30 am, at Pier 9.", False),
+        ({"about": "budget"}, "January 19 at 10 am. It is with Sam Ortiz.", False),
         ({"about": "stand-up"}, "January 18 from 9 am to 9:30 am. It repeats.", False),
         ({"about": "budget", "which": "previous"}, "You had Budget on Tuesday, January 12", False),
         ({"about": "yoga", "when": "Thursday"}, "January 21. You have Yoga on Saturday", True),
