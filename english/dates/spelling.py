@@ -34,6 +34,9 @@ _SYNONYMS = [
     (r"'?\b(?:till?|up until)\b(?= (?!\d+ " + UNIT + "))", "until"),
     (r"\bthru\b", "through"),
     (r"\b(?:tmrw?|tmw|tomm?orr?ow|2morrow|tomoz)\b", "tomorrow"),
+    (r"\bnxt\b", "next"),
+    (r"\bwknd\b", "weekend"),
+    (r"\bwk(s?)\b", r"week\1"),
     (r"\barvo\b", "afternoon"),
     (r"\bnoon-?ish\b", "noon"),
     (r"\bmid[ -](day|night)\b", r"mid\1"),
@@ -68,7 +71,7 @@ _SYNONYMS = [
     (r"\b(?:for |of |about |^)(?:the|my) day\W*$|\bthis day\b", "today"),
     (rf"(?<!day )\bafter (?=(?:\d+|an?|half an) {UNIT})", "in "),
     (r"\ball (week|weekend|month)\b(?! of)", r"all this \1"),
-    (r"\b(?:a|1|(next|every|per)) fortnight\b", r"\1 2 weeks"),
+    (r"\b(?:a|1|(next|last|past|every|per)) fortnight\b", r"\1 2 weeks"),
     (rf"\b({WEEKDAY}|today|tomorrow) fortnight\b", r"2 weeks from \1"),
     (rf"\b(?:a )?couple(?: of)? (?={UNIT})", "2 "),
     (r"(?<!half )(?<!once )(?<!twice )(?<!times )\ban? (?=(?:day|week|month|year)\b)", "1 "),
@@ -109,7 +112,11 @@ _DATES = [
     (rf"\b({WEEKDAY},?) (?=\d\d?{_TH}\b)", r"\1 the "),
 ]
 _END_LACKS_MONTH = re.compile(rf"\b({MONTH}) (\d\d?)th{_JOINT}{_DAY_NUMBER}")
-_START_LACKS_MONTH = re.compile(rf"{_LEADING_DAY}{_JOINT}(\d\d?){_TH}? (?:of )?{_MONTH_AFTER_DAY}")
+# In "quarter to 9 until 19 November" the 9 is no day.
+_NO_HOUR = r"(?<!quarter to )(?<!past )(?<!half )"
+_START_LACKS_MONTH = re.compile(
+    rf"{_NO_HOUR}{_LEADING_DAY}{_JOINT}(\d\d?){_TH}? (?:of )?{_MONTH_AFTER_DAY}"
+)
 
 _OWNING_DAY = re.compile(rf"\b(?:(?:this |next )?{WEEKDAY}|today|tomorrow)'s\b")
 _ANY_DAY = re.compile(rf"\b(?:{WEEKDAY}|today|tomorrow|tonight|(?:to|on) the \d+{_TH})\b")

@@ -35,6 +35,7 @@ _HOUR = r"(?:[\d:.]{1,5}|one|two|three|four|five|six|seven|eight|nine|ten|eleven
 _AS_HOURS = [
     (r"\bafter lunch(?: ?time)?\b", "after 1 pm"),
     (r"\b(before|since|until) lunch(?: ?time)?\b", r"\1 12 pm"),
+    (r"(?<=day |row )lunch$", "lunchtime"),
     (r"\bafter work\b", "after 5 pm"),
     (r"\bbefore work\b", "before 9 am"),
     (rf"\bfrom ({_HOUR}(?: ?[ap]\.?m\.?| o'clock)?) onwards?\b", r"after \1"),
@@ -76,6 +77,8 @@ def period_in(
     if looks_back and _PAST_NIGHT.fullmatch(value):
         evening = datetime.combine(now.date() - DAY, _NIGHT[0], now.tzinfo)
         return Period(evening, datetime.combine(now.date(), _NIGHT[1], now.tzinfo))
+    if value.lower() == "in the morning" and now.hour >= 12 and not looks_back:
+        value = "tomorrow morning"
     for words, hours in _AS_HOURS:
         value = re.sub(f"(?i){words}", hours, value)
     edge = _OPEN_ENDED.fullmatch(value)

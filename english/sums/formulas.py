@@ -122,6 +122,7 @@ def sum_in(expression: str, unit: str = "") -> Sum:
     text = _OPENING.sub("", re.sub(r"(?: equals?| ?=)?[ ?.]*$", "", text))
     text = " ".join(with_numerals(text).split())
     unit = re.sub(r"^(?:in|to|into) ", "", unit.lower().translate(_SYMBOLS).strip())
+    text = _without_shorthand(text, unit)
     currency, text, unit = take_currencies(text, unit)
     for pattern, replacement in _TERMS:
         text = " ".join(re.sub(pattern, replacement, text).split())
@@ -135,6 +136,16 @@ def sum_in(expression: str, unit: str = "") -> Sum:
         return Sum(_formula(text), is_percentage=True)
     text, named_unit = _take_unit(text)
     return Sum(_formula(text), unit or named_unit, currency)
+
+
+def _without_shorthand(text: str, unit: str) -> str:
+    """What these mean depends on whether the sum is to be converted."""
+    if unit:
+        text = re.sub(r"^an? (?=[a-z]+$)", "1 ", text)
+        return re.sub(r"(?<=\d) ?k$", " km", text) if unit.startswith("mile") else text
+    return re.sub(
+        r"\b(\d+) pounds? ([1-9]\d)(?=$| (?:plus|minus|times|divided)\b)", r"£\1.\2", text
+    )
 
 
 def _take_unit(text: str) -> tuple[str, str]:

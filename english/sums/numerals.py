@@ -11,6 +11,8 @@ _SCALES = {
     "hundred": 100,
     "thousand": 10**3,
     "grand": 10**3,
+    "lakh": 10**5,
+    "crore": 10**7,
     "million": 10**6,
     "billion": 10**9,
     "trillion": 10**12,
@@ -41,8 +43,8 @@ def _with_digits(text: str) -> str:
     # As "secs", it is not taken for an ordinal.
     text = re.sub(r"\bsecond\b(?! power)", "secs", text)
     # The library can't multiply digits or a half by a scale, so these are hidden from it.
-    text = re.sub(rf"(\d|half) ?({_SCALE})\b", rf"\1 {_HIDDEN}\2", text)
-    text = with_digits(re.sub(r"\b(dozen|grand)\b", rf"{_HIDDEN}\1", text))
+    text = re.sub(rf"(\d|half) ?({_SCALE})s?\b", rf"\1 {_HIDDEN}\2", text)
+    text = with_digits(re.sub(r"\b(dozen|grand|lakh|crore)s?\b", rf"{_HIDDEN}\1", text))
     text = re.sub(r"(?:\b(\d+) )?\bpoint (\d(?: ?\d)*)\b", _decimal, text)
     text = re.sub(r"(?<![\w.)])\.(?=\d)", "0.", text)
     text = re.sub(r"(?<![\w.])0+(?=\d)", "", text)

@@ -27,7 +27,7 @@ ton | US ton | US tons | ton, tons
 ounce | ounce | ounces | oz
 pound | pound | pounds | lb, lbs
 stone | stone | stone | st, stones
-milliliter | milliliter | milliliters | ml, cc
+milliliter | milliliter | milliliters | ml, cc, mil, mils
 centiliter | centiliter | centiliters | cl
 deciliter | deciliter | deciliters | dl
 liter | liter | liters | l

@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from english.dates.values import period_in
 from english.dates.wording import say_day
 from english.question import Question
-from english.words import listed
+from english.words import listed, mentions, vocabulary
 from graph.tools.protocol import Result
 
 _UNIT = r"(?P<unit>(?:(?:work|working|business|week) ?)?day|night|sleep|week|month|year)s?"
@@ -48,7 +48,11 @@ def time_between(now: datetime, start: str = "", end: str = "", unit: str = "") 
 
 
 def _day(words: str, argument: str, now: datetime, looks_back: bool) -> date:
-    return period_in(words, now, argument, looks_back).start.date() if words else now.date()
+    if not words:
+        return now.date()
+    period = period_in(words, now, argument, looks_back)
+    is_its_end = mentions(words, vocabulary("end"))
+    return (period.end - relativedelta(seconds=1) if is_its_end else period.start).date()
 
 
 def _say_length(first: date, last: date, words: str) -> str:

@@ -39,6 +39,7 @@ def written(period):
         ("6 in 3 days", "01-18 18:00 to 01-18 19:00"),
         ("from 20th to 22nd", "01-20 00:00 to 01-23 00:00"),
         ("now", "01-15 10:00 to 01-15 11:00"),
+        ("every day at quarter to nine until 19 May", "01-16 08:45 to 01-16 09:45"),
         ("the next two hours", "01-15 10:00 to 01-15 12:00"),
         ("every Tuesday night at 8", "01-15 20:00 to 01-15 21:00"),
         ("daily at 11 on weekdays", "01-15 11:00 to 01-15 12:00"),
@@ -78,6 +79,9 @@ def test_an_events_time(value, period):
         ("from ten onwards on the 19th", "01-19 10:00 to 01-20 00:00"),
         ("after five the day after tomorrow", "01-17 17:00 to 01-18 00:00"),
         ("from March onwards", "03-01 00:00 to 03-01 00:00"),
+        ("nxt wk", "01-18 00:00 to 01-25 00:00"),
+        ("the past fortnight", "01-01 00:00 to 01-15 10:00"),
+        ("today lunch", "01-15 12:00 to 01-15 14:00"),
         ("the 19th and 20th", "01-19 00:00 to 01-21 00:00"),
     ],
 )
@@ -94,6 +98,10 @@ def test_a_look_ups_period(value, period):
 )
 def test_a_period_that_looks_back(value, period):
     assert written(period_in(value, NOW, looks_back=True)) == period
+
+
+def test_after_noon_the_morning_is_tomorrows():
+    assert written(period_in("in the morning", NOW.replace(hour=20))).startswith("01-16")
 
 
 def test_on_a_sunday_this_week_has_the_days_ahead_too():

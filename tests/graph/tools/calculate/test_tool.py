@@ -183,3 +183,18 @@ def test_any_input_gets_an_answer_a_refusal_or_a_question(expression, unit):
 def test_the_unit_library_is_not_loaded_at_start_up():
     check = "import sys, graph.tools.calculate.tool; sys.exit('pint' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "answer"),
+    [
+        ({"expression": "8 percent of 3 lakh"}, "24,000"),
+        ({"expression": "two crores divided by four"}, "5,000,000"),
+        ({"expression": "Twenty-two times fourteen pound fifty"}, "£319"),
+        ({"expression": "a litre", "unit": "mils"}, "1,000 milliliters"),
+        ({"expression": "10K", "unit": "miles"}, "6.21 miles"),
+        ({"end": "the end of the month", "unit": "weeks"}, "2 weeks and 2 days"),
+    ],
+)
+def test_shorthand(arguments, answer):
+    assert answer in calculate(**arguments).text
