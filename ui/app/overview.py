@@ -19,7 +19,7 @@ def show_overview(tab: Tab, dialog_state: DialogState) -> None:
     settings = tab.assistant.settings
     show_timers(tab)
     with st.card("Coming up", icon=":material/calendar_month:", height="content"):
-        _show_agenda(tab.workspace.agenda, settings.clock())
+        _show_agenda(tab.workspace.watch.agenda, settings.clock())
     if settings.dst:
         with st.card("Dialog state", icon=":material/data_object:", height="content"):
             _show_dialog_state(dialog_state)
