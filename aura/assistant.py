@@ -33,7 +33,6 @@ from english.dates.days import load_date_parser
 from english.words import shortened
 from graph.context import Context, Tracer
 from graph.events import Event, HeardEvent
-from graph.nodes.dst import read_ahead
 from graph.state import State
 from graph.tools.built_in import RESERVED_NAMES, built_in_tools, toolbox_of
 from graph.tools.protocol import Tool
@@ -223,8 +222,6 @@ class Assistant:
                     self._telemetry.export(conversation, spans, request.began)
             context.tracer.mark("total")
             running.finish(Turn.ending_in(running.conversation, state, context.tracer.timings))
-            if not request.speaks:
-                read_ahead(state, context)
         except DRIVER_ERRORS as error:
             running.finish(storage_error(self.settings.home, error, receipts))
         except Exception as error:

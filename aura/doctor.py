@@ -14,13 +14,15 @@ from aura.accounts.choosing import Accounts
 from aura.assistant import Assistant
 from aura.backups.saving import find_damage
 from aura.engines.cache import ModelCache
+from aura.engines.loading import planner_weights
 from aura.engines.speech import recogniser_path, synthesiser_path
 from aura.errors import AuraError, StorageError
 from aura.settings.schema import DEFAULT_LLM, SETTINGS_FILE, Settings, unknown_variables
 from backends.errors import ToolError
 from backends.remote.service import UnreachableError
 from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
-from graph.llm import LanguageModelError, ToolsRefusedError
+from graph.llm import LanguageModelError, PromptCache, ToolsRefusedError
+from prompts.messages import user
 from speech.audio import ASR_SAMPLE_RATE, Audio
 from speech.engines import Hints
 
@@ -48,6 +50,8 @@ def run_checks(assistant: Assistant) -> Iterator[Check]:
 
     llm_file = None if settings.llm_base_url else cache.llm_path(settings.llm_model or DEFAULT_LLM)
     yield _check_engine(cache, "Language model", llm_file, partial(_try_llm, assistant))
+    if engines.uses_planner:
+        yield _check_planner(assistant, cache)
     if settings.retrieve_examples:
         yield _check_engine(cache, "Example search", cache.encoder_path(), engines.encoder)
     voice = synthesiser_path(settings, cache)
@@ -109,15 +113,29 @@ def _check_engine(
 
 def _try_llm(assistant: Assistant) -> Check | None:
     reasoners, engines = assistant.reasoners, assistant.engines
+    if engines.uses_planner:
+        engines.llm().complete([user(_TEST_SENTENCE)], None, 1, PromptCache.REASONING)
+        return None
     try:
         problem = reasoners.current().check(engines)
     except ToolsRefusedError as refusal:
         if not reasoners.do_without_tool_calls():
             raise
-        problem = (
-            reasoners.current().check(engines) or f"{refusal} Meanwhile AURA uses the planner."
-        )
+        problem = f"{refusal} Meanwhile AURA uses the planner."
     return Check("Language model", "note", problem) if problem else None
+
+
+def _check_planner(assistant: Assistant, cache: ModelCache) -> Check:
+    def attempt() -> Check | None:
+        problem = assistant.reasoners.current().check(assistant.engines)
+        return Check("Planner", "note", problem) if problem else None
+
+    settings = assistant.settings
+    try:
+        file = None if settings.planner_url else cache.planner_path(planner_weights(settings))
+    except AuraError as error:
+        return Check("Planner", "fail", str(error))
+    return _check_engine(cache, "Planner", file, attempt)
 
 
 def _try_asr(assistant: Assistant) -> None:

@@ -9,6 +9,7 @@ from aura.settings.schema import DEFAULT_LLM, Settings
 from backends.stores import Stores
 from graph.llm import LanguageModel, LanguageModelError
 from graph.reasoners.protocol import Reasoner, ReasonerSource
+from graph.tools.built_in import every_built_in
 from graph.tools.protocol import Tool
 from graph.tools.toolbox import Toolbox
 
@@ -58,9 +59,10 @@ class Reasoners(ReasonerSource):
 
     @cached_property
     def _planner(self) -> Reasoner:
-        from graph.reasoners.rules.reasoner import RuleReasoner
+        from graph.reasoners.planner.reasoner import PlannerReasoner
 
-        return RuleReasoner(self._stores, self._plug_ins)
+        trained = every_built_in(self._stores)
+        return PlannerReasoner(self._tools, trained, self._plug_ins, self._settings.user_name)
 
     @cached_property
     def _react(self) -> Reasoner:

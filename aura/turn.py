@@ -148,7 +148,7 @@ class RunningTurn:
 
     def finish(self, outcome: Turn | Exception) -> None:
         with self._changed:
-            self._outcome = self._outcome or outcome  # Reading ahead may fail after the end.
+            self._outcome = outcome
             self._changed.notify_all()
 
     def _event_at(self, position: int) -> Event | None:

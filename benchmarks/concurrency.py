@@ -1,9 +1,8 @@
 """Measure how many turns several AURA processes serve from one database.
 
-A stand-in answers at once for the language model, so the figures are AURA's own ceiling.
+A stand-in answers at once for the planner, so the figures are AURA's own ceiling.
 """
 
-import json
 import multiprocessing
 import os
 import statistics
@@ -28,9 +27,15 @@ QUESTION = "What is on tomorrow?"
 class StandIn(JsonHandler):
     def do_POST(self) -> None:
         self.request_body()
-        step = {"thought": "", "tool": "calendar_list", "with": {"about": "tomorrow"}}
-        message = {"role": "assistant", "content": json.dumps(step)}
-        self.answer({"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]})
+        plan = "calendar_list when: tomorrow"
+        self.answer(
+            {
+                "content": plan,
+                "stop_type": "eos",
+                "completion_probabilities": [{"token": plan, "logprob": 0}],
+                "tokens_evaluated": 0,
+            }
+        )
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ def main(
             database_url=SecretStr(database_url) if database_url else None,
             llm_base_url=url,
             llm_model="stand-in",
+            reasoner="planner",
+            planner_url=url,
             retrieve_examples=False,
             dst=False,
         )

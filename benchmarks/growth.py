@@ -1,11 +1,10 @@
 """Measure how AURA's own time and storage grow with a long conversation and with large stores.
 
-A stand-in answers at once for the language model and nothing is spoken, so the times are what AURA
+A stand-in answers at once for the models and nothing is spoken, so the times are what AURA
 adds to its engines': graph, checkpoints, traces and tools. Each is given as processor time, which
 other work on the machine hardly changes, and as elapsed time, which includes waiting for the disk.
 """
 
-import json
 import math
 import os
 import random
@@ -30,7 +29,8 @@ from aura.engines.loading import Engines
 from aura.ringing.firing import Firing
 from backends.timers.timer import Series, Timer
 from english.dates.days import load_date_parser
-from graph.llm import Completion, PromptCache
+from graph.llm import Completion
+from graph.llm.planning import Prediction
 
 NOW = datetime(2027, 1, 15, 10)
 REPEATS = 9
@@ -39,13 +39,13 @@ Call = tuple[str, dict[str, str]]
 ROUND: list[tuple[str, Call | None]] = [
     ("Add lunch tomorrow at noon", ("calendar_add", {"title": "Lunch", "when": "tomorrow noon"})),
     ("Yes", None),
-    ("What is on tomorrow?", ("calendar_list", {"about": "tomorrow"})),
+    ("What is on tomorrow?", ("calendar_list", {"when": "tomorrow"})),
     ("Cancel the lunch", ("calendar_cancel", {"event": "lunch"})),
     ("Yes", None),
 ]
 LOOK_UPS: list[tuple[str, Call]] = [
-    ("What is on tomorrow?", ("calendar_list", {"about": "tomorrow"})),
-    ("What is on next week?", ("calendar_list", {"about": "next week"})),
+    ("What is on tomorrow?", ("calendar_list", {"when": "tomorrow"})),
+    ("What is on next week?", ("calendar_list", {"when": "next week"})),
     ("When is the audit?", ("calendar_list", {"about": "audit"})),
     ("When is the barbecue?", ("calendar_list", {"about": "barbecue"})),
     ("What is next?", ("calendar_list", {"which": "next"})),
@@ -75,24 +75,19 @@ _SYLLABLES = "ba de fi go hu ja ke mi no pu ra se ti vo wu".split()  # noqa: SIM
 
 
 class StandIn:
-    """In place of `LanguageModel`."""
+    """In place of the planner, and of the language model that tracks the dialog state."""
 
     name = "stand-in"
     is_aura_server = False
     call: Call
 
-    def complete(
-        self,
-        messages: object,
-        schema: object,
-        max_tokens: int,
-        slot: PromptCache,
-        superseded: object,
-    ) -> Completion:
-        step = {"thought": "", "tool": self.call[0], "with": self.call[1]}
-        return Completion(
-            "{}" if slot is PromptCache.TRACKING else json.dumps(step), False, None, None
-        )
+    def predict(self, *request: object) -> Prediction:
+        name, arguments = self.call
+        values = " | ".join(f"{argument}: {value}" for argument, value in arguments.items())
+        return Prediction(f"{name} {values}", False, [], 0)
+
+    def complete(self, *request: object) -> Completion:
+        return Completion("{}", False, None, None)
 
 
 @dataclass
@@ -143,7 +138,10 @@ def main(
 
 @contextmanager
 def _assistant() -> Iterator[Assistant]:
-    with tempfile.TemporaryDirectory() as home, patch.object(Engines, "llm", lambda _: StandIn()):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.multiple(Engines, llm=lambda _: StandIn(), planner=lambda _: StandIn()),
+    ):
         settings = Settings(
             home=Path(home),
             retrieve_examples=False,

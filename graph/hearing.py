@@ -108,7 +108,7 @@ def _consonants(word: str) -> str:
 
 @cache
 def _usual_wording() -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
-    requests = [terms_of(text) for text, _ in example_requests()]
+    requests = [terms_of(text) for text in example_requests()]
     words = frozenset(term for terms in requests for term in terms)
     return words, frozenset(pair for terms in requests for pair in _pairs(terms))
 

@@ -30,8 +30,6 @@ class Step(TypedDict):
     tool: str
     arguments: dict[str, Any]
     planned: NotRequired[str]  # As the planner wrote it, before the general model filled it in.
-    likely: NotRequired[list[str]]  # The tools that were suggested to the model.
-    remainder: NotRequired[str]  # What the model said was left of the request.
 
 
 class Observation(TypedDict):
@@ -43,6 +41,7 @@ class Observation(TypedDict):
     arguments: dict[str, Any]
     status: str
     text: str
+    fallback: NotRequired[str]  # What to say if `text` is evidence that no model words.
     is_empty: NotRequired[bool]  # A read that found nothing.
     call_id: NotRequired[str]  # Missing if the user's yes or no brought it about.
     write_key: NotRequired[str]  # Its key in the ledger, if it is a write's outcome.
@@ -74,22 +73,14 @@ class Tracked(TypedDict):
 Entry = Utterance | Step | Observation | Reply | Tracked
 
 
-class Findings(TypedDict):
-    """What a look-up found, while the model has yet to answer from it."""
-
-    evidence: str
-    excerpt: str
-    sources: list[Source]
-
-
 class Goal(TypedDict):
     """What the reasoner has still to work on."""
 
     text: str  # The user's own words, or nothing if the reasoner goes on from the history.
     previous_tool: str | None  # The tool that served the goal before it in the same request.
-    findings: Findings | None
     plan: NotRequired[list[str]]  # The planner's steps that are left, once it has read `text`.
     then: NotRequired[str]  # A further request, which came with a yes in the middle of the plan.
+    needs_answer: NotRequired[bool]  # A plug-in has returned evidence, and nothing to say.
 
 
 class ToolCall(TypedDict):
@@ -99,7 +90,7 @@ class ToolCall(TypedDict):
     request: str  # The user's words that it serves. Built-in tools never see them.
     is_spoken: bool  # Whether its result goes straight to the user, and not back to the model.
     corrects_draft: bool
-    planned: NotRequired[str]
+    planned: NotRequired[str]  # The plan's step, if it comes from one.
     is_copied: NotRequired[bool]  # Its values should be words from the conversation.
     declines_if_unchanged: NotRequired[bool]  # The correction came with a no.
 
@@ -111,6 +102,7 @@ class Proposal(TypedDict):
     arguments: dict[str, Any]
     plan: dict[str, Any]
     summary: str  # How a batch's read-back lists it.
+    is_spoken: NotRequired[bool]  # As in its call. A write's receipt is spoken in any case.
     planned: NotRequired[str]
 
 
@@ -167,7 +159,7 @@ def budget_of(state: State) -> Budget:
 
 
 def new_goal(text: str, previous_tool: str | None = None) -> Goal:
-    return {"text": text, "previous_tool": previous_tool, "findings": None}
+    return {"text": text, "previous_tool": previous_tool}
 
 
 def in_this_turn(state: State) -> list[Entry]:

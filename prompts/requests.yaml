@@ -1,15 +1,5 @@
-# Example requests for each tool, searched by similarity (graph/reasoning/retrieval.py). They are
-# model-written, and never enter the prompt. A tool needs no entry: its own examples are searched too.
-# A key with two tools means both, in that order. `follow_up` and `aside` are words that ask for no
-# tool of their own. Each <name> is replaced by fillers in turn, so a repeated pattern adds examples.
-
-# Where speech has no commas, one of these is likely to begin a request.
-verbs: >
-  add answer apologise apologize arrange ask block book bring bump call cancel change check clear
-  create delay delete drop email erase extend find forward get give google inform invite jot let
-  look mail make mark message move note notify pass pencil ping plan postpone push put read remind
-  remove rename reply reschedule reserve respond save schedule scrap search see send set share shift
-  shoot shorten skip stick switch take tell text thank undo update wipe write
+# How requests are usually worded, by which graph/hearing.py judges the readings of a recording.
+# They are model-written, and enter no prompt. Each <name> is replaced by its fillers in turn.
 
 fillers:
   event:
@@ -323,1163 +313,1225 @@ fillers:
     - the population of <place>
     - the forecast for <place> <day>
     - the exchange rate for the yen
+  length:
+    - ten minutes
+    - half an hour
+    - ninety seconds
+    - five minutes
+    - an hour and a half
+    - two minutes
+  item:
+    - milk
+    - eggs and bread
+    - batteries
+    - rice
+    - coffee, flour and butter
+    - apples
+    - toothpaste
+  list:
+    - the shopping list
+    - my to-do list
+    - my packing list
+    - the grocery list
+    - my shopping list
+  number:
+    - twelve
+    - "85"
+    - two hundred
+    - "7"
+    - forty five
+    - "360"
 
 requests:
-  calendar_add:
-    - add <new> <day> <time>
-    - book <new> <day> <time>
-    - schedule <new> <day>
-    - schedule <new>
-    - set up <new> <day> <time>
-    - pencil in <new> <day>
-    - put <new> on my schedule <day> <time>
-    - create an event for <new> <day>
-    - can you fit in <new> <time>
-    - I have <new> <day> <time>
-    - I've got <new> <day>, note it down
-    - <new> <day> <time>
-    - <new> <day> <time> for two hours
-    - block <day> <time> for <new>
-    - block out two hours <day> for writing
-    - plan <new> <day>
-    - arrange <new> <time> and invite <name>
-    - make an appointment with <name> <day>
-    - I'm meeting <name> <day> <time>
-    - I need <new> in the diary
-    - new event
-    - add an event to my calendar
-    - mark June 3rd as <name>'s birthday
-    - save the date for <new> <day>
-    - remind me to <task> <day> <time>
-    - remind me to <task>
-    - remind me about <event> <day>
-    - set a reminder to <task> <time>
-    - set a reminder for <event>
-    - don't let me forget to <task> <day>
-    - give me an alert an hour before <event>
-    - notify me <day> about <event>
-    - I want a reminder in twenty minutes
-    - send me a reminder to <task>
-    - <new> every Thursday <time>
-    - make a repeating event for <new> each month
-    - remind me every day to <task>
-    - I'm away from the 4th to the 9th
-    - I'll be at a trade fair Tuesday through Friday, block it
-    - mark me out of office next week
-    - pencil it in
-    - add it to my calendar
-    - stick that in my diary
-    - book it for <day> <time>
-    - block that out
-    - save it to my agenda
-    - put it on the calendar
-    - schedule that
-    - get that on my schedule
-    - book <new> in the earliest gap
-    - use that slot for <new>
-    - add <new> right after <event>
-    - set a reminder for it
-    - reserve <day> for <new>
-    - log <new> for <day>
-    - can I get <new> <day> <time>
-    - let's do <new> <day> <time>
-    - also add <new> <time>
-    - book a table there <day> <time>
-    - add a visit there <day>
-    - invite <name> to <new> <day> <time>
-    - wake me up <day> <time>
-    - remind me to take the bins out
-    - on Fridays remind me to <task>
-    - meeting <day>
-    - lunch with <name> and <name> <day>
-    - write down that I'm seeing <name> <day>
-    - make a note in my calendar of <new> <day>
-    - the 14th is <name>'s birthday, put it on the calendar
-    - update my calendar with <new> <day>
-    - please add this event
-    - set an event for <day>
-    - set a notification for <event>
-    - open the calendar and create a reminder
-    - we're going to <sight> <day>, schedule it
-    - add a reminder
-    - remind me of my meeting <day>
-    - set <day> as a holiday
-    - jot down <new> <day> <time>
-    - note down <new> <day>
-    - get me down for <new> <day> <time>
-    - set aside an hour <day> for <new>
-    - hold <day> for <new>
-    - squeeze in <new> <day> <time>
-    - throw <new> on the calendar <day>
-    - organise <new> <day> <time>
-    - enter <new> <day> <time>
-    - pop <new> in for <to>
-    - put <new> in for <to>
-    - put <new> in
-    - put in <new> <time>
-    - slot in <new> <day>
-    - make sure I remember <event> <day>
-    - let's have <new> every other week
-    - <new>, <day>, <time>
-    - <new> is coming up <day> <time>, add it
-    - the electrician is coming <day> <time>
-    - I'm having <new> <day> <time>
-    - I'd like to book <new> <day>
-    - I want to schedule <new> with <name>
-    - I need to be at <event> <day> <time>, put that down
-    - remind me to email <name> <day>
-    - remind me to cancel the subscription <day>
-    - remind me to check the forecast <day>
-    - add a reminder to message <name> <time>
-    - set up a meeting about the newsletter <day>
-    - book <new> instead
-    - add <new> in its place
-    - book <new> at the same time
-    - put <new> in that gap
-    - book <new> then
-    - save it
-    - save the date
-    - add that
-    - add the date to my calendar
-    - put the meeting in my diary
-    - schedule a visit for then
-    - book a trip there for that time
-    - add it
-    - put that in
-    - make an event for it
-    - add a reminder for that
-    - <name> is visiting from the 3rd to the 8th
-    - I'm on leave all next week
-    - I'm off work <day>, mark it
-    - keep <day> blocked for <new>
-    - block that off
-    - can you block it off
-    - mark that in my calendar
-    - note that down
-    - take note of <new> <day>
-    - this is to be added to my calendar
-    - repeat this event every year
-    - remind me when it's time to leave
-  calendar_list:
-    - what's planned <day>
-    - what have I got <day>
-    - what am I doing <day>
-    - anything on <day>
-    - do I have anything <day> <time>
-    - read me my agenda
-    - show my schedule for next week
-    - how does my day look
-    - how does Thursday look
-    - what's next
-    - what's my next appointment
-    - when is my next meeting
-    - when is <event>
-    - what time is <event>
-    - what day is <event>
-    - where is <event>
-    - when do I have <new>
-    - when am I seeing <name>
-    - do I have <new> <day>
-    - have I scheduled <new>
-    - did I put <new> in
-    - did I add <new> yet
-    - is <event> still on
-    - is <event> in my calendar
-    - is there <new> on my calendar
-    - check my calendar
-    - check my diary for <new>
-    - list my meetings <day>
-    - how many appointments do I have <day>
-    - what reminders have I set
-    - any reminders <day>
-    - tell me my upcoming events
-    - what's coming up this week
-    - run me through tomorrow
-    - who am I meeting <day>
-    - how long is <event>
-    - how soon is my wedding anniversary
-    - remind me when <event> is
-    - remind me what I have <day>
-    - tell me about <event>
-    - give me the details of <event>
-    - what are my plans <day>
-    - what events are in March
-    - what did I have yesterday
-    - what's my first thing <day>
-    - look up <event> in my calendar
-    - what's on my to do list
-    - what is happening <day> <time>
-    - what time does my meeting start
-    - when's <name>'s birthday
-    - am I booked for anything <day>
-    - open my calendar
-    - when is it again
-    - see if I have <new> <day>
-    - what meetings are pending
-    - what time's <event>
-    - what time is <event> <day>
-    - what time do I have <new>
-    - what time does <event> finish
-    - when does <event> start
-    - when does <event> end
-    - when's <event>
-    - when's <event> <day>
-    - what time is <name> coming
-    - what time do I meet <name>
-    - which day is <event> on
-    - what date is <event>
-    - who's coming to <event>
-    - who is invited to <event>
-    - is <event> <day> or <day>
-    - do I still have <event> <day>
-    - did I cancel <event>
-    - did you move <event>
-    - was <event> rescheduled
-    - have I got <new> coming up
-    - where do I need to be <time>
-    - where am I meant to be <day>
-    - what's my day like <day>
-    - how busy is my week
-    - how packed is tomorrow
-    - give me a rundown of my day
-    - what's on <day>
-    - am I doing anything <day>
-    - am I seeing <name> <day>
-    - look at <agenda>
-    - check <agenda>
-    - pull up <agenda>
-    - read out <agenda>
-    - check <agenda_question>
-    - see <agenda_question>
-    - tell me <agenda_question>
-    - find out when my next meeting is
-    - find <event> in my calendar
-    - what comes after <event>
-    - what's left today
-    - what's my last meeting <day>
-    - how's tomorrow looking
-    - how is my week looking
-    - what does Friday look like
-    - remind me what time <event> is
-    - remind me where <event> is
-    - today's agenda
-    - this week's events
-    - what events do I have between two and five
-    - how many reminders are left
-    - give me information on my events <day>
-    - where is the event
-    - search my schedule for <event>
-    - is my reminder still set
-  calendar_free:
-    - am I free <day> <time>
-    - am I available <day>
-    - when do I have time <day>
-    - find me a free hour <day>
-    - find a slot for <new> <day>
-    - do I have a gap <day>
-    - any openings <day>
-    - what's my availability <day>
-    - is <to> open
-    - is my afternoon clear
-    - when could I fit in <new>
-    - how much free time do I have <day>
-    - where's the first gap <day>
-    - check whether I'm free <time>
-    - if I'm free <day> <time>
-    - if I have time <day>
-    - am I busy <time>
-    - do I have two spare hours <day>
-    - which times are still open <day>
-    - when's my next free slot
-    - see when I'm free next week
-    - have I got time for <new> <day>
-    - do I have time for <new> <day>
-    - is there room in my schedule <day>
-    - is there any space in my calendar <day>
-    - when can I squeeze in <new>
-    - when can I schedule <new>
-    - can I fit <new> in anywhere <day>
-    - what's a good time for <new> <day>
-    - got any free time <day>
-    - is <to> free
-    - am I around <day>
-    - see when I have an hour <day>
-    - find some time <day>
-    - find a gap <day>
-    - look for an open slot <day>
-    - check <gaps>
-    - show me <gaps>
-    - find out <gaps_question>
-    - check <gaps_question>
-    - see if I'm free <day> <time>
-    - check if I'm busy <day> <time>
-    - check if I have time <day>
-    - when am I free <day>
-    - when am I not busy <day>
-    - am I tied up <day> <time>
-    - do I have a window <day>
-  calendar_edit:
-    - move <event> to <to>
-    - reschedule <event> for <to>
-    - shift <event> to <to>
-    - push <event> back an hour
-    - push <event> to <to>
-    - bump <event> to <to>
-    - bring <event> forward by half an hour
-    - postpone <event> until <to>
-    - delay <event> by 15 minutes
-    - change <event> to <to>
-    - change the time of <event>
-    - switch <event> to <to>
-    - can we do <event> <time> instead
-    - <event> is now <time>
-    - <event> has moved to <to>
-    - make <event> an hour earlier
-    - make <event> two hours long
-    - extend <event> by thirty minutes
-    - shorten <event>
-    - rename <event> to kickoff
-    - change the location of <event> to room 4
-    - invite <name> to <event>
-    - add <name> to <event>
-    - I need to reschedule <event>
-    - move it to <to>
-    - move the second one to <to>
-    - push it back a day
-    - reschedule that
-    - update <event> to start <time>
-    - move all my Monday trainings to <to>
-    - put <event> off until <to>
-    - start <event> <time> instead
-    - move my three o'clock to <to>
-    - slide <event> to <to>
-    - swap <event> to <to>
-    - rearrange <event> for <to>
-    - pull <event> up to <to>
-    - I'd like to do <event> <day> instead
-    - let's have <event> <time> instead
-    - I'd rather have <event> <day>
-    - <event> is <time> now
-    - they moved <event> to <to>
-    - <event> got pushed to <to>
-    - <event> has been rescheduled to <to>
-    - can <event> start half an hour later
-    - make <event> end <time>
-    - make <event> finish <time>
-    - <event> runs until six, update it
-    - can you make <event> longer
-    - cut <event> down to thirty minutes
-    - set <event> to <to> instead
-    - could you move <event> to <to>
-    - I need to move <event>
-    - I want to change <event> to <to>
-    - move <event> from <to> to <to>
-    - move <event> up a day
-    - push <event> out a week
-    - change it to <to>
-    - can you shift it to <to>
-    - move that to <to>
-    - update it
-    - postpone it
-    - rename it to kickoff
-    - <event> is in room 4 now
-  calendar_cancel:
-    - cancel <event>
-    - cancel <event> <day>
-    - delete <event>
-    - remove <event> from my calendar
-    - scrap <event>
-    - drop <event> <day>
-    - call off <event>
-    - get rid of <event>
-    - erase <event>
-    - take <event> off my schedule
-    - <event> is off
-    - <event> got cancelled, take it out
-    - I'm not going to <event> any more
-    - I can't make <event>, remove it
-    - skip <event> this week
-    - no more <event> from now on
-    - clear my calendar <day>
-    - clear Thursday
-    - clear my afternoon
-    - wipe my schedule <day>
-    - free up <day>
-    - delete all my events
-    - cancel everything <day>
-    - cancel all meetings <day>
-    - remove my next event
-    - delete the reminder to <task>
-    - cancel it
-    - delete that one
-    - remove the first one
-    - cancel both
-    - scratch the second one
-    - delete this event
-    - cancel my plans with <name>
-    - unschedule <event>
-    - cancel my five o'clock
-    - end <event> series after the 9th
-    - stop reminding me to <task>
-    - remove it from my agenda
-    - take out <event> from the calendar
-    - erase all events
-    - delete the next event on my calendar
-    - clear my next activity
-    - please remove that event
-    - delete all appointments this month
-    - I'm skipping <event> <day>
-    - I won't be at <event> <day>
-    - I won't make it to <event>
-    - I can't go to <event> <day>
-    - I'm not doing <event> <day>
-    - I've quit <event>
-    - <event> is cancelled
-    - <event> isn't happening
-    - <event> has been called off
-    - there's no <event> <day>
-    - bin <event>
-    - ditch <event> <day>
-    - nix <event>
-    - axe <event>
-    - strike <event>
-    - cross off <event>
-    - kill <event> <day>
-    - forget about <event> <day>
-    - I don't need <event> any more
-    - I no longer need the reminder to <task>
-    - empty my calendar <day>
-    - I need to cancel <event>
-    - I have to cancel <event> <day>
-    - could you take <event> off
-    - take it off
-    - take that out
-    - get rid of it
-    - drop it from my calendar
-    - call it off
-    - cancel just that one
-    - delete the last one
-    - remove <event> <day>
-    - clear out <day>
-    - cancel the rest of my day
-    - <day>, clear my calendar
-    - wipe all data from my calendar
-  calendar_undo:
-    - undo
-    - undo it
-    - undo the last change
-    - please undo what you just did
-    - revert that
-    - reverse that change
-    - put it back
-    - put it back the way it was
-    - move it back to where it was
-    - oops, I didn't mean that
-    - that was a mistake, change it back
-    - restore it
-    - bring it back
-    - roll that back
-    - can you undo this
-    - cancel that last change
-    - go back to how it was
-    - I want that back
-    - undo the cancellation
-    - undo that move
-    - I shouldn't have deleted that
-    - take back the last thing
-    - scratch that last change
-    - change it back
-    - actually, undo that
-  email_read:
-    - check my email
-    - any new mail
-    - do I have unread messages
-    - what's in my inbox
-    - read my latest email
-    - read me the newest message
-    - open my mail
-    - did <name> write
-    - has <name> emailed me
-    - did I get anything from <name>
-    - anything new from <name>
-    - is there an email from <name>
-    - what did <name> say
-    - what does <name>'s email say
-    - what did <name> send me
-    - read <name>'s message
-    - read out the email about the invoice
-    - find the mail about <event>
-    - has <name> replied yet
-    - have I heard from <name>
-    - did <name> get back to me
-    - who emailed me <day>
-    - how many emails came in today
-    - catch me up on my messages
-    - any emails in the last hour
-    - show emails from <name>
-    - read the second one
-    - read it to me
-    - what does it say
-    - did I write to <name>
-    - have I sent <name> anything
-    - did I reply to <name>
-    - what's in my outbox
-    - what was the last message from the bank
-    - refresh my inbox
-    - check if <name> has answered
-    - let me know if there is mail from <name>
-    - what did <name> want
-    - search my mail for the receipt
-    - if <name> has written
-    - what's <name>'s email about
-    - what is <name>'s message about
-    - what was the last email from <name> about
-    - what did <name> write
-    - see what <name> wrote
-    - see what <name> sent
-    - check what <name> said
-    - check my mail from <name>
-    - check the email from <name>
-    - look at <name>'s email
-    - find the email from <name>
-    - open <name>'s latest message
-    - read <name>'s email
-    - any word from <name>
-    - any news from <name>
-    - is there an answer from <name> yet
-    - what did <name> ask
-    - when did <name> say it is
-    - what time did <name> suggest
-    - what does <name> need
-    - did <name> send anything
-    - did <name> email about <event>
-    - who has written to me
-    - what's the latest email
-    - go through my inbox
-    - what's <name>'s email about
-    - what was <name>'s email about
-    - what is that email about
-    - do I have an email from <name>
-    - do I have mail from <name>
-    - what new emails do I have from <name>
-    - what's the email I got from <name>
-    - any updates in my email
-    - tell me when <name> replies
-  email_send:
-    - email <name>
-    - email <name> that <words>
-    - send <name> an email saying <words>
-    - send an email to <name>
-    - send a message to <name> that <words>
-    - write to <name> that <words>
-    - tell <name> <words>
-    - tell <name> that <words>
-    - let <name> know <words>
-    - let <name> know
-    - message <name> to say <words>
-    - drop <name> a line that <words>
-    - shoot <name> a quick note, <words>
-    - mail <name> and say <words>
-    - ask <name> if <words>
-    - ask <name> to <task>
-    - ask <name> whether Sunday works
-    - remind <name> to <task>
-    - thank <name> for the gift
-    - wish <name> a happy birthday
-    - notify <name>
-    - inform <name> of the change
-    - give <name> a heads up
-    - compose an email
-    - I want to write an email to <name>
-    - draft a mail to <name> about <event>
-    - email <name> about <event>
-    - tell <name> about it
-    - tell him
-    - let her know
-    - tell them the new time
-    - tell her <words>
-    - send him a note that <words>
-    - send that to <name>
-    - mail it to <name>
-    - forward this to <name>
-    - share the details with <name>
-    - send <name> the answer
-    - pass the address on to <name>
-    - email the result to <name>
-    - email <name> and <name> that <words>
-    - write to kim at example dot org that <words>
-    - "send an email to lee@example.org saying <words>"
-    - text <name> <words>
-    - tell <name> I'm sorry
-    - tell <name> to <task>
-    - apologise to <name>
-    - email her the link
-    - please email <name>
-    - hey, email <name> about our plans
-    - send a reminder email to <name>
-    - send an email to <name> asking to reschedule
-    - email <name> and ask how the weather is there
-    - write an email to <name> asking how the trip was
-    - send an email to this new address
-    - start a new email
-    - send email to <name> about the weekly meeting
-    - mail my family
-    - send a text to <name>
-    - let <name> know I'm free on Sunday
-    - open a new email to <name>
-    - email my team that the meeting is moved
-    - send mail to my friend <name> regarding the offer
-    - tell <name> I'll add it to my calendar
-    - email <name> to cancel our order
-    - I have to write to <name>
-    - tell <name> <words>
-    - let <name> know that <words>
-    - warn <name> that <words>
-    - ping <name> that <words>
-    - ping <name>
-    - contact <name> and say <words>
-    - contact <name> about <event>
-    - get in touch with <name> to say <words>
-    - reach out to <name> about <event>
-    - write <name> a note saying <words>
-    - fire off a message to <name> that <words>
-    - say thanks to <name> for the help
-    - say sorry to <name>
-    - say hello to <name> for me
-    - congratulate <name> on the promotion
-    - apologize to <name>
-    - apologize to her for the short notice
-    - ask <name> for the invoice
-    - ask <name> what time it starts
-    - ask <name> when she is free
-    - ask him if he wants to come
-    - ask her to join
-    - invite <name> by email
-    - update <name>
-    - give him a heads up
-    - keep <name> in the loop
-    - message him
-    - email her
-    - email him to confirm
-    - send her a confirmation
-    - send him an invite
-    - send her a message about it
-    - send him the new time
-    - email them the details
-    - email them to <name>
-    - send them to <name>
-    - send it to <name>
-    - text it to <name>
-    - forward it to <name>
-    - send the name to <name>
-    - send the price to <name>
-    - send <name> the date
-    - email <name> the plan
-    - tell <name>
-    - tell <name> where and when
-    - tell <name> when it is
-    - tell <name> the price
-    - let <name> know where
-    - tell him why
-    - tell her it's cancelled
-    - let them know it's off
-    - let him know it has moved
-    - tell <name> that I'm skipping <event>
-    - tell <name> I can't make <event>
-    - tell <name> <event> is cancelled
-    - email <name> that <event> has moved to <to>
-    - let <name> know <event> is <day>
-    - email <name> the same
-    - message <name>, <words>
-    - remind <name> to bring the cake
-    - remind <name> that <words>
-    - remind him about <event>
-    - can you thank <name> for dinner
-    - I need to send an email
-    - start an email to a new address
-    - please let <name> know
-    - please tell <name>
-  email_reply:
-    - reply
-    - reply that <words>
-    - reply to <name>
-    - reply to <name> that <words>
-    - reply saying <words>
-    - reply yes
-    - reply with thanks
-    - answer that <words>
-    - answer <name>'s email
-    - answer him and say <words>
-    - respond to <name>'s message, <words>
-    - respond that it works for me
-    - write back that <words>
-    - write her back
-    - get back to <name> and say <words>
-    - send a reply to the last email
-    - reply to that mail
-    - reply to it with sounds good
-    - send <name> a response
-    - reply to the first one
-    - respond to <name> and say I'm free <day>
-    - reply to <name>'s email and tell her <words>
-  contact_find:
-    - what's <name>'s number
-    - what is <name>'s email address
-    - give me <name>'s phone
-    - find <name> in my contacts
-    - look up <name>'s details
-    - do I have a number for <name>
-    - is <name> in my address book
-    - how can I contact <name>
-    - show me <name>'s contact
-    - tell me the mobile number of <name>
-    - what's her email
-    - what's his number
-    - get <name>'s address
-    - contact info for <name>
-    - who are my recent contacts
-    - list my contacts
-    - which email do I have for <name>
-    - read me <name>'s cell
-    - what is <name>'s phone number
-    - what is <name>'s home number
-    - what's the work number for <name>
-    - fetch <name>'s telephone number
-    - can you give me <name>'s email
-    - what is the email of <name>
-    - what's <name>'s mailing address
-    - pull up <name>
-    - how many numbers do I have for <name>
-    - search my contacts for <name>
-    - is <name>'s email id saved
-    - tell me <name>'s contact details
-    - what's <name>'s email
-    - what email do I have for <name>
-    - do you have <name>'s number
-    - how do I reach <name>
-    - get me <name>'s details
-    - <find> <name>'s number
-    - <find> <name>'s email address
-    - I need <name>'s phone number
-    - what's the number for <name>
-    - where does <name> work
-    - what's the address of my friend <name>
-    - find <name>'s mail address
-    - what information do I have on <name>
-    - where does <name> live
-    - what's <name>'s email
-    - what is <name>'s email
-    - do you have <name>'s email
-    - do I have <name>'s email
-    - what's <name>'s email again
-    - tell me <name>'s email
-  contact_add:
-    - add <name> to my contacts
-    - save <name> as a new contact
-    - new contact <name>, kim at example dot org
-    - create a contact for <name> with number 555 0142
-    - add a contact named <name>
-    - "store <name>'s email, lee@example.org"
-    - put <name> in my address book
-    - save this number for <name>, 020 7946 0011
-    - "add kim@example.org to my contacts"
-    - <name>'s new email is lee at example dot net, save it
-    - update <name>'s phone number
-    - add a new email address for <name>
-    - remember <name>'s number is 555 0107
-    - save him as a contact
-    - add the sender to my contacts
-    - add <name>'s email to my contacts
-    - add kim at example dot org to <name>'s contact
-    - please add this address to the details for <name>
-    - save this email address
-    - change <name>'s email in my address book
-    - add this email to my email contacts
-    - add <name>'s number to my phonebook
-  web_search:
-    - what's the weather like
-    - what's the weather in <place> <day>
-    - will it rain <day>
-    - is it going to be sunny in <place>
-    - how cold is it outside
-    - do I need an umbrella <day>
-    - should I wear a jacket
-    - is it hot today
-    - forecast for next week
-    - what's the temperature right now
-    - check the forecast for <place>
-    - how windy is it here
-    - any snow coming
-    - are there storm warnings
-    - is it nice enough for a picnic <day>
-    - will the roads be icy in the morning
-    - do I need sunscreen
-    - how humid is it
-    - when is sunset
-    - should I bring boots or sandals
-    - what's in the news
-    - latest headlines
-    - any news about the election
-    - what's happening in <place>
-    - what's going on in the world
-    - give me the sports news
-    - read me the top stories from the BBC
-    - tell me the latest on the strike
-    - updates on the trial
-    - what did the president say today
-    - who won the game last night
-    - what's trending
-    - open the tech news
-    - keep me posted on the wildfires
-    - has anything happened with the merger
-    - when does <sight> close
-    - what time does <sight> open <day>
-    - when is <sight>
-    - when does <sight> start
-    - what date is <sight> this year
-    - how much are tickets for <sight>
-    - find out when <sight> is
-    - look up <sight>
-    - where is <sight>
-    - is <sight> open <day>
-    - see if <sight> is running
-    - search for the address of <sight>
-    - what's the phone number of <sight>
-    - find a sushi place in <place>
-    - recommend a hotel near <sight>
-    - what's the best bakery around here
-    - what events are on in <place> <day>
-    - who directed Night Train
-    - who is the author of Salt Roads
-    - who invented the telephone
-    - how old is he
-    - where did he grow up
-    - what else has she written
-    - how much does it cost
-    - what time does it close
-    - how tall is Mount Kenya
-    - what's the population of <place>
-    - what is the capital of Peru
-    - when was the Eiffel Tower built
-    - what does ephemeral mean
-    - define inflation
-    - tell me about octopuses
-    - how do I boil an egg
-    - why is the sky blue
-    - what's the dollar to euro rate
-    - how is Apple's stock doing
-    - how far is <place> from <place>
-    - google train times to <place>
-    - how's the traffic
-    - who is Marie Curie
-    - what's showing at the cinema
-    - show me this week's forecast
-    - any updates in the news
-    - news about electric cars
-    - is it a good day for the beach
-    - what's new in politics
-    - pull up CNN
-    - show me today's newspaper
-    - breaking news
-    - <find> <fact>
-    - <find> <fact>
-    - <find> <fact>
-    - what's <fact>
-    - what is <fact>
-    - do you know <fact>
-    - I need <fact>
-    - look up when <sight> is
-    - check when <sight> opens
-    - search when <sight> takes place
-    - see what time <sight> starts
-    - find out how much <sight> costs
-    - check how late <sight> is open
-    - what time is <sight> <day>
-    - what day is <sight>
-    - when's <sight>
-    - what time does <sight> kick off
-    - how long does <sight> last
-    - when is the next full moon
-    - where does he live
-    - where does she work
-    - where is he from
-    - what is she known for
-    - when was he born
-    - who is she married to
-    - which team does he play for
-    - what did he study
-    - who runs it
-    - when was it founded
-    - where is it
-    - is it open <day>
-    - how much is it
-    - when does it start
-    - find me an electrician in <place>
-    - search for a cafe in <place>
-    - look for a vegan restaurant near me
-    - where's a good place for ramen
-    - who owns Tesla
-    - who plays the lead in Night Train
-    - who is the mayor of <place>
-    - check if it will rain in <place> <day>
-    - check if it's going to be sunny <day>
-    - check if <sight> is open <day>
-    - check if tickets are under twenty dollars
-    - what's happening in tennis today
-    - what is happening with the trade talks
-    - what happened yesterday in <place>
-    - search for the prime minister
-    - how is the economy doing
-    - will I need my gloves today
-    - news alerts about the launch
-  clock:
-    - what time is it
-    - what's the time
-    - tell me the time please
-    - what time is it in <place>
-    - what's the current time in <place>
-    - what's the date today
-    - what day is it
-    - what's today's date
-    - what's the date tomorrow
-    - what day of the week is the 23rd
-    - which weekday does June 4th fall on
-    - what date is next Thursday
-    - what month is it
-    - what year are we in
-  chat:
-    - hello
-    - good morning
-    - hey, how are you
-    - thanks a lot
-    - thank you, that's all
-    - goodbye
-    - great, thanks
-    - who are you
-    - what can you do
-    - are you a robot
-    - tell me a joke
-    - you're funny
-    - I'm bored
-    - I had a long day
-    - what's twelve times eight
-    - did that work
-    - did you do it
-    - say that again
-    - hang on
-    - never mind
-    - sorry
-    - help
-    - switch on the heating
-    - dim the lamp in the bedroom
-    - shut off the TV
-    - lock the back door
-    - open the garage
-    - start the vacuum
-    - make me a coffee
-    - play my workout playlist
-    - next song
-    - turn the volume up
-    - order a pizza
-    - get me a taxi
-    - buy batteries on Amazon
-    - transfer fifty dollars to <name>
-    - pay my electricity bill
-    - call <name>
-    - phone the office
-    - post this on Twitter
-    - take a photo
-    - set the thermostat to twenty
-    - book me a flight to <place>
-    - navigate home
-    - print the document
-    - delete all my emails
-    - add eggs to my shopping list
-    - ring <name>
-    - can you call my doctor
-    - phone <name>
-    - wire <name> some money
-    - send <name> twenty dollars
-    - pay <name> back
-    - book me a cab
-    - order more coffee
-    - reserve a hotel room online
-    - turn on the lights
-    - preheat the oven
-    - that's perfect
-    - nice one
-    - that's everything for now
-    - send fifty euros to <name>
-    - send some money to <name>
-    - send flowers to <name>
-    - transfer 200 pounds to my savings
-  calendar_list, email_send:
-    - send <name> my agenda for tomorrow
-    - email <name> what I have <day>
-    - mail my plans for next week to <name>
-    - share my Thursday calendar with <name>
-    - tell <name> when <event> is
-    - let <name> know what time <event> starts
-    - forward today's appointments to <name>
-    - send my Friday schedule to <name>
-    - email <name> the time of <event>
-    - <send> <agenda>
-    - <send> <agenda>
-    - <send> <agenda>
-    - <send> <agenda>
-    - <tell> <agenda_question>
-    - <tell> <agenda_question>
-    - <tell> <agenda_question>
-    - <tell> <agenda_question>
-    - <pass> <agenda> to <name>
-    - <pass> <agenda> to <name>
-    - <pass> <agenda> to <name>
-    - <send> a list of <agenda_question>
-    - tell <name> what time <event> is
-    - let <name> know when <event> is
-    - tell <name> what's on my schedule <day>
-  calendar_free, email_send:
-    - tell <name> when I'm free <day>
-    - send <name> my availability for next week
-    - email <name> my free slots <day>
-    - let <name> know which times I have open <day>
-    - <send> <gaps>
-    - <send> <gaps>
-    - <tell> <gaps_question>
-    - <tell> <gaps_question>
-    - <pass> <gaps> to <name>
-    - <pass> <gaps> to <name>
-    - email <name> when I'm free <day>
-  contact_find, email_send:
-    - send <name> <name>'s number
-    - email <name>'s phone number to <name>
-    - give <name> <name>'s email address by mail
-    - forward <name>'s contact details to <name>
-    - <send> <name>'s phone number
-    - <send> <name>'s email address
-    - <send> the number for <name>
-    - <pass> <name>'s number to <name>
-    - <pass> <name>'s email address to <name>
-    - <tell> what <name>'s number is
-  web_search, email_send:
-    - send <name> the forecast for <place>
-    - email <name> the opening hours of <sight>
-    - mail <name> the weather in <place> <day>
-    - tell <name> when <sight> starts
-    - <send> <fact>
-    - <send> <fact>
-    - <pass> <fact> to <name>
-    - <pass> <fact> to <name>
-    - <tell> what time <sight> opens
-    - <tell> how much <sight> costs
-  follow_up:
-    - <time>
-    - <day>
-    - <day> <time>
-    - <to>
-    - <name>
-    - <name>, please
-    - I mean <name>
-    - no, <name>
-    - not him, <name>
-    - the first one
-    - the second
-    - the later one
-    - the one <day>
-    - the other
-    - no, I meant the other
-    - all day
-    - for ninety minutes
-    - make it <to>
-    - make that <to>
-    - better make it <to>
-    - yes but <time>
-    - yes, only <day>
-    - no, <day>
-    - no, <time> instead
-    - sorry, I meant <to>
-    - let's say <time>
-    - an hour earlier
-    - half an hour later
-    - a bit longer, two hours
-    - how about <to>
-    - what about <day>
-    - and <day>
-    - and in <place>
-    - and <name>
-    - call it kickoff
-    - say <words> instead
-    - also say <words>
-    - add that <words>
-    - change the message to <words>
-    - it's kim at example dot org
-    - "his email is lee@example.org"
-    - her number is 555 0142
-    - it's spelled K I M
-    - no, T A R I Q
-    - the whole series
-    - just this once
-    - send it to <name> instead
-    - I meant two
-    - sorry, three
-    - no, four thirty
-    - the earlier one
-    - the morning one
-    - can you make it <to>
-    - actually <to>
-    - <to> would be better
-    - <to> works
-    - let's do <to>
-    - <to> then
-  aside:
-    - <words>
-    - that <words>
-    - saying <words>
-    - say <words>
-    - I'm stuck in traffic
-    - I'm not feeling well
-    - something came up
-    - the room is booked
-    - the order has shipped
-    - I'm so sorry
-    - it's urgent
-    - see you soon
-    - we should talk
-    - I have a cold
-    - I'm looking forward to it
-    - thanks again for everything
-    - the kids are home
-    - I'll bring dessert
-    - it was lovely
-    - if it rains
-    - if it does
-    - if so
-    - if not
-    - if it's open
-    - if it's sold out
-    - unless it's sunny
-    - if I am
-    - actually
-    - okay
-    - please
-    - by the way
-    - oh
-    - hey Aura
-    - one more thing
-    - while you're at it
-    - after that
-    - wait a second
-    - um
-    - remind me
-    - tell me
-    - let me see
-    - quick question
-    - can you help me
-    - listen
-    - do me a favour
-    - I'm going to be late
-    - I'm running behind
-    - I overslept
-    - my car broke down
-    - plans have changed
-    - I'm double booked
+  - add <new> <day> <time>
+  - book <new> <day> <time>
+  - schedule <new> <day>
+  - schedule <new>
+  - set up <new> <day> <time>
+  - pencil in <new> <day>
+  - put <new> on my schedule <day> <time>
+  - create an event for <new> <day>
+  - can you fit in <new> <time>
+  - I have <new> <day> <time>
+  - I've got <new> <day>, note it down
+  - <new> <day> <time>
+  - <new> <day> <time> for two hours
+  - block <day> <time> for <new>
+  - block out two hours <day> for writing
+  - plan <new> <day>
+  - arrange <new> <time> and invite <name>
+  - make an appointment with <name> <day>
+  - I'm meeting <name> <day> <time>
+  - I need <new> in the diary
+  - new event
+  - add an event to my calendar
+  - mark June 3rd as <name>'s birthday
+  - save the date for <new> <day>
+  - remind me to <task> <day> <time>
+  - remind me to <task>
+  - remind me about <event> <day>
+  - set a reminder to <task> <time>
+  - set a reminder for <event>
+  - don't let me forget to <task> <day>
+  - give me an alert an hour before <event>
+  - notify me <day> about <event>
+  - I want a reminder in twenty minutes
+  - send me a reminder to <task>
+  - <new> every Thursday <time>
+  - make a repeating event for <new> each month
+  - remind me every day to <task>
+  - I'm away from the 4th to the 9th
+  - I'll be at a trade fair Tuesday through Friday, block it
+  - mark me out of office next week
+  - pencil it in
+  - add it to my calendar
+  - stick that in my diary
+  - book it for <day> <time>
+  - block that out
+  - save it to my agenda
+  - put it on the calendar
+  - schedule that
+  - get that on my schedule
+  - book <new> in the earliest gap
+  - use that slot for <new>
+  - add <new> right after <event>
+  - set a reminder for it
+  - reserve <day> for <new>
+  - log <new> for <day>
+  - can I get <new> <day> <time>
+  - let's do <new> <day> <time>
+  - also add <new> <time>
+  - book a table there <day> <time>
+  - add a visit there <day>
+  - invite <name> to <new> <day> <time>
+  - wake me up <day> <time>
+  - remind me to take the bins out
+  - on Fridays remind me to <task>
+  - meeting <day>
+  - lunch with <name> and <name> <day>
+  - write down that I'm seeing <name> <day>
+  - make a note in my calendar of <new> <day>
+  - the 14th is <name>'s birthday, put it on the calendar
+  - update my calendar with <new> <day>
+  - please add this event
+  - set an event for <day>
+  - set a notification for <event>
+  - open the calendar and create a reminder
+  - we're going to <sight> <day>, schedule it
+  - add a reminder
+  - remind me of my meeting <day>
+  - set <day> as a holiday
+  - jot down <new> <day> <time>
+  - note down <new> <day>
+  - get me down for <new> <day> <time>
+  - set aside an hour <day> for <new>
+  - hold <day> for <new>
+  - squeeze in <new> <day> <time>
+  - throw <new> on the calendar <day>
+  - organise <new> <day> <time>
+  - enter <new> <day> <time>
+  - pop <new> in for <to>
+  - put <new> in for <to>
+  - put <new> in
+  - put in <new> <time>
+  - slot in <new> <day>
+  - make sure I remember <event> <day>
+  - let's have <new> every other week
+  - <new>, <day>, <time>
+  - <new> is coming up <day> <time>, add it
+  - the electrician is coming <day> <time>
+  - I'm having <new> <day> <time>
+  - I'd like to book <new> <day>
+  - I want to schedule <new> with <name>
+  - I need to be at <event> <day> <time>, put that down
+  - remind me to email <name> <day>
+  - remind me to cancel the subscription <day>
+  - remind me to check the forecast <day>
+  - add a reminder to message <name> <time>
+  - set up a meeting about the newsletter <day>
+  - book <new> instead
+  - add <new> in its place
+  - book <new> at the same time
+  - put <new> in that gap
+  - book <new> then
+  - save it
+  - save the date
+  - add that
+  - add the date to my calendar
+  - put the meeting in my diary
+  - schedule a visit for then
+  - book a trip there for that time
+  - add it
+  - put that in
+  - make an event for it
+  - add a reminder for that
+  - <name> is visiting from the 3rd to the 8th
+  - I'm on leave all next week
+  - I'm off work <day>, mark it
+  - keep <day> blocked for <new>
+  - block that off
+  - can you block it off
+  - mark that in my calendar
+  - note that down
+  - take note of <new> <day>
+  - this is to be added to my calendar
+  - repeat this event every year
+  - remind me when it's time to leave
+  - what's planned <day>
+  - what have I got <day>
+  - what am I doing <day>
+  - anything on <day>
+  - do I have anything <day> <time>
+  - read me my agenda
+  - show my schedule for next week
+  - how does my day look
+  - how does Thursday look
+  - what's next
+  - what's my next appointment
+  - when is my next meeting
+  - when is <event>
+  - what time is <event>
+  - what day is <event>
+  - where is <event>
+  - when do I have <new>
+  - when am I seeing <name>
+  - do I have <new> <day>
+  - have I scheduled <new>
+  - did I put <new> in
+  - did I add <new> yet
+  - is <event> still on
+  - is <event> in my calendar
+  - is there <new> on my calendar
+  - check my calendar
+  - check my diary for <new>
+  - list my meetings <day>
+  - how many appointments do I have <day>
+  - what reminders have I set
+  - any reminders <day>
+  - tell me my upcoming events
+  - what's coming up this week
+  - run me through tomorrow
+  - who am I meeting <day>
+  - how long is <event>
+  - how soon is my wedding anniversary
+  - remind me when <event> is
+  - remind me what I have <day>
+  - tell me about <event>
+  - give me the details of <event>
+  - what are my plans <day>
+  - what events are in March
+  - what did I have yesterday
+  - what's my first thing <day>
+  - look up <event> in my calendar
+  - what's on my to do list
+  - what is happening <day> <time>
+  - what time does my meeting start
+  - when's <name>'s birthday
+  - am I booked for anything <day>
+  - open my calendar
+  - when is it again
+  - see if I have <new> <day>
+  - what meetings are pending
+  - what time's <event>
+  - what time is <event> <day>
+  - what time do I have <new>
+  - what time does <event> finish
+  - when does <event> start
+  - when does <event> end
+  - when's <event>
+  - when's <event> <day>
+  - what time is <name> coming
+  - what time do I meet <name>
+  - which day is <event> on
+  - what date is <event>
+  - who's coming to <event>
+  - who is invited to <event>
+  - is <event> <day> or <day>
+  - do I still have <event> <day>
+  - did I cancel <event>
+  - did you move <event>
+  - was <event> rescheduled
+  - have I got <new> coming up
+  - where do I need to be <time>
+  - where am I meant to be <day>
+  - what's my day like <day>
+  - how busy is my week
+  - how packed is tomorrow
+  - give me a rundown of my day
+  - what's on <day>
+  - am I doing anything <day>
+  - am I seeing <name> <day>
+  - look at <agenda>
+  - check <agenda>
+  - pull up <agenda>
+  - read out <agenda>
+  - check <agenda_question>
+  - see <agenda_question>
+  - tell me <agenda_question>
+  - find out when my next meeting is
+  - find <event> in my calendar
+  - what comes after <event>
+  - what's left today
+  - what's my last meeting <day>
+  - how's tomorrow looking
+  - how is my week looking
+  - what does Friday look like
+  - remind me what time <event> is
+  - remind me where <event> is
+  - today's agenda
+  - this week's events
+  - what events do I have between two and five
+  - how many reminders are left
+  - give me information on my events <day>
+  - where is the event
+  - search my schedule for <event>
+  - is my reminder still set
+  - am I free <day> <time>
+  - am I available <day>
+  - when do I have time <day>
+  - find me a free hour <day>
+  - find a slot for <new> <day>
+  - do I have a gap <day>
+  - any openings <day>
+  - what's my availability <day>
+  - is <to> open
+  - is my afternoon clear
+  - when could I fit in <new>
+  - how much free time do I have <day>
+  - where's the first gap <day>
+  - check whether I'm free <time>
+  - if I'm free <day> <time>
+  - if I have time <day>
+  - am I busy <time>
+  - do I have two spare hours <day>
+  - which times are still open <day>
+  - when's my next free slot
+  - see when I'm free next week
+  - have I got time for <new> <day>
+  - do I have time for <new> <day>
+  - is there room in my schedule <day>
+  - is there any space in my calendar <day>
+  - when can I squeeze in <new>
+  - when can I schedule <new>
+  - can I fit <new> in anywhere <day>
+  - what's a good time for <new> <day>
+  - got any free time <day>
+  - is <to> free
+  - am I around <day>
+  - see when I have an hour <day>
+  - find some time <day>
+  - find a gap <day>
+  - look for an open slot <day>
+  - check <gaps>
+  - show me <gaps>
+  - find out <gaps_question>
+  - check <gaps_question>
+  - see if I'm free <day> <time>
+  - check if I'm busy <day> <time>
+  - check if I have time <day>
+  - when am I free <day>
+  - when am I not busy <day>
+  - am I tied up <day> <time>
+  - do I have a window <day>
+  - move <event> to <to>
+  - reschedule <event> for <to>
+  - shift <event> to <to>
+  - push <event> back an hour
+  - push <event> to <to>
+  - bump <event> to <to>
+  - bring <event> forward by half an hour
+  - postpone <event> until <to>
+  - delay <event> by 15 minutes
+  - change <event> to <to>
+  - change the time of <event>
+  - switch <event> to <to>
+  - can we do <event> <time> instead
+  - <event> is now <time>
+  - <event> has moved to <to>
+  - make <event> an hour earlier
+  - make <event> two hours long
+  - extend <event> by thirty minutes
+  - shorten <event>
+  - rename <event> to kickoff
+  - change the location of <event> to room 4
+  - invite <name> to <event>
+  - add <name> to <event>
+  - I need to reschedule <event>
+  - move it to <to>
+  - move the second one to <to>
+  - push it back a day
+  - reschedule that
+  - update <event> to start <time>
+  - move all my Monday trainings to <to>
+  - put <event> off until <to>
+  - start <event> <time> instead
+  - move my three o'clock to <to>
+  - slide <event> to <to>
+  - swap <event> to <to>
+  - rearrange <event> for <to>
+  - pull <event> up to <to>
+  - I'd like to do <event> <day> instead
+  - let's have <event> <time> instead
+  - I'd rather have <event> <day>
+  - <event> is <time> now
+  - they moved <event> to <to>
+  - <event> got pushed to <to>
+  - <event> has been rescheduled to <to>
+  - can <event> start half an hour later
+  - make <event> end <time>
+  - make <event> finish <time>
+  - <event> runs until six, update it
+  - can you make <event> longer
+  - cut <event> down to thirty minutes
+  - set <event> to <to> instead
+  - could you move <event> to <to>
+  - I need to move <event>
+  - I want to change <event> to <to>
+  - move <event> from <to> to <to>
+  - move <event> up a day
+  - push <event> out a week
+  - change it to <to>
+  - can you shift it to <to>
+  - move that to <to>
+  - update it
+  - postpone it
+  - rename it to kickoff
+  - <event> is in room 4 now
+  - cancel <event>
+  - cancel <event> <day>
+  - delete <event>
+  - remove <event> from my calendar
+  - scrap <event>
+  - drop <event> <day>
+  - call off <event>
+  - get rid of <event>
+  - erase <event>
+  - take <event> off my schedule
+  - <event> is off
+  - <event> got cancelled, take it out
+  - I'm not going to <event> any more
+  - I can't make <event>, remove it
+  - skip <event> this week
+  - no more <event> from now on
+  - clear my calendar <day>
+  - clear Thursday
+  - clear my afternoon
+  - wipe my schedule <day>
+  - free up <day>
+  - delete all my events
+  - cancel everything <day>
+  - cancel all meetings <day>
+  - remove my next event
+  - delete the reminder to <task>
+  - cancel it
+  - delete that one
+  - remove the first one
+  - cancel both
+  - scratch the second one
+  - delete this event
+  - cancel my plans with <name>
+  - unschedule <event>
+  - cancel my five o'clock
+  - end <event> series after the 9th
+  - stop reminding me to <task>
+  - remove it from my agenda
+  - take out <event> from the calendar
+  - erase all events
+  - delete the next event on my calendar
+  - clear my next activity
+  - please remove that event
+  - delete all appointments this month
+  - I'm skipping <event> <day>
+  - I won't be at <event> <day>
+  - I won't make it to <event>
+  - I can't go to <event> <day>
+  - I'm not doing <event> <day>
+  - I've quit <event>
+  - <event> is cancelled
+  - <event> isn't happening
+  - <event> has been called off
+  - there's no <event> <day>
+  - bin <event>
+  - ditch <event> <day>
+  - nix <event>
+  - axe <event>
+  - strike <event>
+  - cross off <event>
+  - kill <event> <day>
+  - forget about <event> <day>
+  - I don't need <event> any more
+  - I no longer need the reminder to <task>
+  - empty my calendar <day>
+  - I need to cancel <event>
+  - I have to cancel <event> <day>
+  - could you take <event> off
+  - take it off
+  - take that out
+  - get rid of it
+  - drop it from my calendar
+  - call it off
+  - cancel just that one
+  - delete the last one
+  - remove <event> <day>
+  - clear out <day>
+  - cancel the rest of my day
+  - <day>, clear my calendar
+  - wipe all data from my calendar
+  - undo
+  - undo it
+  - undo the last change
+  - please undo what you just did
+  - revert that
+  - reverse that change
+  - put it back
+  - put it back the way it was
+  - move it back to where it was
+  - oops, I didn't mean that
+  - that was a mistake, change it back
+  - restore it
+  - bring it back
+  - roll that back
+  - can you undo this
+  - cancel that last change
+  - go back to how it was
+  - I want that back
+  - undo the cancellation
+  - undo that move
+  - I shouldn't have deleted that
+  - take back the last thing
+  - scratch that last change
+  - change it back
+  - actually, undo that
+  - check my email
+  - any new mail
+  - do I have unread messages
+  - what's in my inbox
+  - read my latest email
+  - read me the newest message
+  - open my mail
+  - did <name> write
+  - has <name> emailed me
+  - did I get anything from <name>
+  - anything new from <name>
+  - is there an email from <name>
+  - what did <name> say
+  - what does <name>'s email say
+  - what did <name> send me
+  - read <name>'s message
+  - read out the email about the invoice
+  - find the mail about <event>
+  - has <name> replied yet
+  - have I heard from <name>
+  - did <name> get back to me
+  - who emailed me <day>
+  - how many emails came in today
+  - catch me up on my messages
+  - any emails in the last hour
+  - show emails from <name>
+  - read the second one
+  - read it to me
+  - what does it say
+  - did I write to <name>
+  - have I sent <name> anything
+  - did I reply to <name>
+  - what's in my outbox
+  - what was the last message from the bank
+  - refresh my inbox
+  - check if <name> has answered
+  - let me know if there is mail from <name>
+  - what did <name> want
+  - search my mail for the receipt
+  - if <name> has written
+  - what's <name>'s email about
+  - what is <name>'s message about
+  - what was the last email from <name> about
+  - what did <name> write
+  - see what <name> wrote
+  - see what <name> sent
+  - check what <name> said
+  - check my mail from <name>
+  - check the email from <name>
+  - look at <name>'s email
+  - find the email from <name>
+  - open <name>'s latest message
+  - read <name>'s email
+  - any word from <name>
+  - any news from <name>
+  - is there an answer from <name> yet
+  - what did <name> ask
+  - when did <name> say it is
+  - what time did <name> suggest
+  - what does <name> need
+  - did <name> send anything
+  - did <name> email about <event>
+  - who has written to me
+  - what's the latest email
+  - go through my inbox
+  - what's <name>'s email about
+  - what was <name>'s email about
+  - what is that email about
+  - do I have an email from <name>
+  - do I have mail from <name>
+  - what new emails do I have from <name>
+  - what's the email I got from <name>
+  - any updates in my email
+  - tell me when <name> replies
+  - email <name>
+  - email <name> that <words>
+  - send <name> an email saying <words>
+  - send an email to <name>
+  - send a message to <name> that <words>
+  - write to <name> that <words>
+  - tell <name> <words>
+  - tell <name> that <words>
+  - let <name> know <words>
+  - let <name> know
+  - message <name> to say <words>
+  - drop <name> a line that <words>
+  - shoot <name> a quick note, <words>
+  - mail <name> and say <words>
+  - ask <name> if <words>
+  - ask <name> to <task>
+  - ask <name> whether Sunday works
+  - remind <name> to <task>
+  - thank <name> for the gift
+  - wish <name> a happy birthday
+  - notify <name>
+  - inform <name> of the change
+  - give <name> a heads up
+  - compose an email
+  - I want to write an email to <name>
+  - draft a mail to <name> about <event>
+  - email <name> about <event>
+  - tell <name> about it
+  - tell him
+  - let her know
+  - tell them the new time
+  - tell her <words>
+  - send him a note that <words>
+  - send that to <name>
+  - mail it to <name>
+  - forward this to <name>
+  - share the details with <name>
+  - send <name> the answer
+  - pass the address on to <name>
+  - email the result to <name>
+  - email <name> and <name> that <words>
+  - write to kim at example dot org that <words>
+  - "send an email to lee@example.org saying <words>"
+  - text <name> <words>
+  - tell <name> I'm sorry
+  - tell <name> to <task>
+  - apologise to <name>
+  - email her the link
+  - please email <name>
+  - hey, email <name> about our plans
+  - send a reminder email to <name>
+  - send an email to <name> asking to reschedule
+  - email <name> and ask how the weather is there
+  - write an email to <name> asking how the trip was
+  - send an email to this new address
+  - start a new email
+  - send email to <name> about the weekly meeting
+  - mail my family
+  - send a text to <name>
+  - let <name> know I'm free on Sunday
+  - open a new email to <name>
+  - email my team that the meeting is moved
+  - send mail to my friend <name> regarding the offer
+  - tell <name> I'll add it to my calendar
+  - email <name> to cancel our order
+  - I have to write to <name>
+  - tell <name> <words>
+  - let <name> know that <words>
+  - warn <name> that <words>
+  - ping <name> that <words>
+  - ping <name>
+  - contact <name> and say <words>
+  - contact <name> about <event>
+  - get in touch with <name> to say <words>
+  - reach out to <name> about <event>
+  - write <name> a note saying <words>
+  - fire off a message to <name> that <words>
+  - say thanks to <name> for the help
+  - say sorry to <name>
+  - say hello to <name> for me
+  - congratulate <name> on the promotion
+  - apologize to <name>
+  - apologize to her for the short notice
+  - ask <name> for the invoice
+  - ask <name> what time it starts
+  - ask <name> when she is free
+  - ask him if he wants to come
+  - ask her to join
+  - invite <name> by email
+  - update <name>
+  - give him a heads up
+  - keep <name> in the loop
+  - message him
+  - email her
+  - email him to confirm
+  - send her a confirmation
+  - send him an invite
+  - send her a message about it
+  - send him the new time
+  - email them the details
+  - email them to <name>
+  - send them to <name>
+  - send it to <name>
+  - text it to <name>
+  - forward it to <name>
+  - send the name to <name>
+  - send the price to <name>
+  - send <name> the date
+  - email <name> the plan
+  - tell <name>
+  - tell <name> where and when
+  - tell <name> when it is
+  - tell <name> the price
+  - let <name> know where
+  - tell him why
+  - tell her it's cancelled
+  - let them know it's off
+  - let him know it has moved
+  - tell <name> that I'm skipping <event>
+  - tell <name> I can't make <event>
+  - tell <name> <event> is cancelled
+  - email <name> that <event> has moved to <to>
+  - let <name> know <event> is <day>
+  - email <name> the same
+  - message <name>, <words>
+  - remind <name> to bring the cake
+  - remind <name> that <words>
+  - remind him about <event>
+  - can you thank <name> for dinner
+  - I need to send an email
+  - start an email to a new address
+  - please let <name> know
+  - please tell <name>
+  - reply
+  - reply that <words>
+  - reply to <name>
+  - reply to <name> that <words>
+  - reply saying <words>
+  - reply yes
+  - reply with thanks
+  - answer that <words>
+  - answer <name>'s email
+  - answer him and say <words>
+  - respond to <name>'s message, <words>
+  - respond that it works for me
+  - write back that <words>
+  - write her back
+  - get back to <name> and say <words>
+  - send a reply to the last email
+  - reply to that mail
+  - reply to it with sounds good
+  - send <name> a response
+  - reply to the first one
+  - respond to <name> and say I'm free <day>
+  - reply to <name>'s email and tell her <words>
+  - what's <name>'s number
+  - what is <name>'s email address
+  - give me <name>'s phone
+  - find <name> in my contacts
+  - look up <name>'s details
+  - do I have a number for <name>
+  - is <name> in my address book
+  - how can I contact <name>
+  - show me <name>'s contact
+  - tell me the mobile number of <name>
+  - what's her email
+  - what's his number
+  - get <name>'s address
+  - contact info for <name>
+  - who are my recent contacts
+  - list my contacts
+  - which email do I have for <name>
+  - read me <name>'s cell
+  - what is <name>'s phone number
+  - what is <name>'s home number
+  - what's the work number for <name>
+  - fetch <name>'s telephone number
+  - can you give me <name>'s email
+  - what is the email of <name>
+  - what's <name>'s mailing address
+  - pull up <name>
+  - how many numbers do I have for <name>
+  - search my contacts for <name>
+  - is <name>'s email id saved
+  - tell me <name>'s contact details
+  - what's <name>'s email
+  - what email do I have for <name>
+  - do you have <name>'s number
+  - how do I reach <name>
+  - get me <name>'s details
+  - <find> <name>'s number
+  - <find> <name>'s email address
+  - I need <name>'s phone number
+  - what's the number for <name>
+  - where does <name> work
+  - what's the address of my friend <name>
+  - find <name>'s mail address
+  - what information do I have on <name>
+  - where does <name> live
+  - what's <name>'s email
+  - what is <name>'s email
+  - do you have <name>'s email
+  - do I have <name>'s email
+  - what's <name>'s email again
+  - tell me <name>'s email
+  - add <name> to my contacts
+  - save <name> as a new contact
+  - new contact <name>, kim at example dot org
+  - create a contact for <name> with number 555 0142
+  - add a contact named <name>
+  - "store <name>'s email, lee@example.org"
+  - put <name> in my address book
+  - save this number for <name>, 020 7946 0011
+  - "add kim@example.org to my contacts"
+  - <name>'s new email is lee at example dot net, save it
+  - update <name>'s phone number
+  - add a new email address for <name>
+  - remember <name>'s number is 555 0107
+  - save him as a contact
+  - add the sender to my contacts
+  - add <name>'s email to my contacts
+  - add kim at example dot org to <name>'s contact
+  - please add this address to the details for <name>
+  - save this email address
+  - change <name>'s email in my address book
+  - add this email to my email contacts
+  - add <name>'s number to my phonebook
+  - what's the weather like
+  - what's the weather in <place> <day>
+  - will it rain <day>
+  - is it going to be sunny in <place>
+  - how cold is it outside
+  - do I need an umbrella <day>
+  - should I wear a jacket
+  - is it hot today
+  - forecast for next week
+  - what's the temperature right now
+  - check the forecast for <place>
+  - how windy is it here
+  - any snow coming
+  - are there storm warnings
+  - is it nice enough for a picnic <day>
+  - will the roads be icy in the morning
+  - do I need sunscreen
+  - how humid is it
+  - when is sunset
+  - should I bring boots or sandals
+  - what's in the news
+  - latest headlines
+  - any news about the election
+  - what's happening in <place>
+  - what's going on in the world
+  - give me the sports news
+  - read me the top stories from the BBC
+  - tell me the latest on the strike
+  - updates on the trial
+  - what did the president say today
+  - who won the game last night
+  - what's trending
+  - open the tech news
+  - keep me posted on the wildfires
+  - has anything happened with the merger
+  - when does <sight> close
+  - what time does <sight> open <day>
+  - when is <sight>
+  - when does <sight> start
+  - what date is <sight> this year
+  - how much are tickets for <sight>
+  - find out when <sight> is
+  - look up <sight>
+  - where is <sight>
+  - is <sight> open <day>
+  - see if <sight> is running
+  - search for the address of <sight>
+  - what's the phone number of <sight>
+  - find a sushi place in <place>
+  - recommend a hotel near <sight>
+  - what's the best bakery around here
+  - what events are on in <place> <day>
+  - who directed Night Train
+  - who is the author of Salt Roads
+  - who invented the telephone
+  - how old is he
+  - where did he grow up
+  - what else has she written
+  - how much does it cost
+  - what time does it close
+  - how tall is Mount Kenya
+  - what's the population of <place>
+  - what is the capital of Peru
+  - when was the Eiffel Tower built
+  - what does ephemeral mean
+  - define inflation
+  - tell me about octopuses
+  - how do I boil an egg
+  - why is the sky blue
+  - what's the dollar to euro rate
+  - how is Apple's stock doing
+  - how far is <place> from <place>
+  - google train times to <place>
+  - how's the traffic
+  - who is Marie Curie
+  - what's showing at the cinema
+  - show me this week's forecast
+  - any updates in the news
+  - news about electric cars
+  - is it a good day for the beach
+  - what's new in politics
+  - pull up CNN
+  - show me today's newspaper
+  - breaking news
+  - <find> <fact>
+  - <find> <fact>
+  - <find> <fact>
+  - what's <fact>
+  - what is <fact>
+  - do you know <fact>
+  - I need <fact>
+  - look up when <sight> is
+  - check when <sight> opens
+  - search when <sight> takes place
+  - see what time <sight> starts
+  - find out how much <sight> costs
+  - check how late <sight> is open
+  - what time is <sight> <day>
+  - what day is <sight>
+  - when's <sight>
+  - what time does <sight> kick off
+  - how long does <sight> last
+  - when is the next full moon
+  - where does he live
+  - where does she work
+  - where is he from
+  - what is she known for
+  - when was he born
+  - who is she married to
+  - which team does he play for
+  - what did he study
+  - who runs it
+  - when was it founded
+  - where is it
+  - is it open <day>
+  - how much is it
+  - when does it start
+  - find me an electrician in <place>
+  - search for a cafe in <place>
+  - look for a vegan restaurant near me
+  - where's a good place for ramen
+  - who owns Tesla
+  - who plays the lead in Night Train
+  - who is the mayor of <place>
+  - check if it will rain in <place> <day>
+  - check if it's going to be sunny <day>
+  - check if <sight> is open <day>
+  - check if tickets are under twenty dollars
+  - what's happening in tennis today
+  - what is happening with the trade talks
+  - what happened yesterday in <place>
+  - search for the prime minister
+  - how is the economy doing
+  - will I need my gloves today
+  - news alerts about the launch
+  - what time is it
+  - what's the time
+  - tell me the time please
+  - what time is it in <place>
+  - what's the current time in <place>
+  - what's the date today
+  - what day is it
+  - what's today's date
+  - what's the date tomorrow
+  - what day of the week is the 23rd
+  - which weekday does June 4th fall on
+  - what date is next Thursday
+  - what month is it
+  - what year are we in
+  - hello
+  - good morning
+  - hey, how are you
+  - thanks a lot
+  - thank you, that's all
+  - goodbye
+  - great, thanks
+  - who are you
+  - what can you do
+  - are you a robot
+  - tell me a joke
+  - you're funny
+  - I'm bored
+  - I had a long day
+  - what's twelve times eight
+  - did that work
+  - did you do it
+  - say that again
+  - hang on
+  - never mind
+  - sorry
+  - help
+  - switch on the heating
+  - dim the lamp in the bedroom
+  - shut off the TV
+  - lock the back door
+  - open the garage
+  - start the vacuum
+  - make me a coffee
+  - play my workout playlist
+  - next song
+  - turn the volume up
+  - order a pizza
+  - get me a taxi
+  - buy batteries on Amazon
+  - transfer fifty dollars to <name>
+  - pay my electricity bill
+  - call <name>
+  - phone the office
+  - post this on Twitter
+  - take a photo
+  - set the thermostat to twenty
+  - book me a flight to <place>
+  - navigate home
+  - print the document
+  - delete all my emails
+  - add eggs to my shopping list
+  - ring <name>
+  - can you call my doctor
+  - phone <name>
+  - wire <name> some money
+  - send <name> twenty dollars
+  - pay <name> back
+  - book me a cab
+  - order more coffee
+  - reserve a hotel room online
+  - turn on the lights
+  - preheat the oven
+  - that's perfect
+  - nice one
+  - that's everything for now
+  - send fifty euros to <name>
+  - send some money to <name>
+  - send flowers to <name>
+  - transfer 200 pounds to my savings
+  - send <name> my agenda for tomorrow
+  - email <name> what I have <day>
+  - mail my plans for next week to <name>
+  - share my Thursday calendar with <name>
+  - tell <name> when <event> is
+  - let <name> know what time <event> starts
+  - forward today's appointments to <name>
+  - send my Friday schedule to <name>
+  - email <name> the time of <event>
+  - <send> <agenda>
+  - <send> <agenda>
+  - <send> <agenda>
+  - <send> <agenda>
+  - <tell> <agenda_question>
+  - <tell> <agenda_question>
+  - <tell> <agenda_question>
+  - <tell> <agenda_question>
+  - <pass> <agenda> to <name>
+  - <pass> <agenda> to <name>
+  - <pass> <agenda> to <name>
+  - <send> a list of <agenda_question>
+  - tell <name> what time <event> is
+  - let <name> know when <event> is
+  - tell <name> what's on my schedule <day>
+  - tell <name> when I'm free <day>
+  - send <name> my availability for next week
+  - email <name> my free slots <day>
+  - let <name> know which times I have open <day>
+  - <send> <gaps>
+  - <send> <gaps>
+  - <tell> <gaps_question>
+  - <tell> <gaps_question>
+  - <pass> <gaps> to <name>
+  - <pass> <gaps> to <name>
+  - email <name> when I'm free <day>
+  - send <name> <name>'s number
+  - email <name>'s phone number to <name>
+  - give <name> <name>'s email address by mail
+  - forward <name>'s contact details to <name>
+  - <send> <name>'s phone number
+  - <send> <name>'s email address
+  - <send> the number for <name>
+  - <pass> <name>'s number to <name>
+  - <pass> <name>'s email address to <name>
+  - <tell> what <name>'s number is
+  - send <name> the forecast for <place>
+  - email <name> the opening hours of <sight>
+  - mail <name> the weather in <place> <day>
+  - tell <name> when <sight> starts
+  - <send> <fact>
+  - <send> <fact>
+  - <pass> <fact> to <name>
+  - <pass> <fact> to <name>
+  - <tell> what time <sight> opens
+  - <tell> how much <sight> costs
+  - <time>
+  - <day>
+  - <day> <time>
+  - <to>
+  - <name>
+  - <name>, please
+  - I mean <name>
+  - no, <name>
+  - not him, <name>
+  - the first one
+  - the second
+  - the later one
+  - the one <day>
+  - the other
+  - no, I meant the other
+  - all day
+  - for ninety minutes
+  - make it <to>
+  - make that <to>
+  - better make it <to>
+  - yes but <time>
+  - yes, only <day>
+  - no, <day>
+  - no, <time> instead
+  - sorry, I meant <to>
+  - let's say <time>
+  - an hour earlier
+  - half an hour later
+  - a bit longer, two hours
+  - how about <to>
+  - what about <day>
+  - and <day>
+  - and in <place>
+  - and <name>
+  - call it kickoff
+  - say <words> instead
+  - also say <words>
+  - add that <words>
+  - change the message to <words>
+  - it's kim at example dot org
+  - "his email is lee@example.org"
+  - her number is 555 0142
+  - it's spelled K I M
+  - no, T A R I Q
+  - the whole series
+  - just this once
+  - send it to <name> instead
+  - I meant two
+  - sorry, three
+  - no, four thirty
+  - the earlier one
+  - the morning one
+  - can you make it <to>
+  - actually <to>
+  - <to> would be better
+  - <to> works
+  - let's do <to>
+  - <to> then
+  - <words>
+  - that <words>
+  - saying <words>
+  - say <words>
+  - I'm stuck in traffic
+  - I'm not feeling well
+  - something came up
+  - the room is booked
+  - the order has shipped
+  - I'm so sorry
+  - it's urgent
+  - see you soon
+  - we should talk
+  - I have a cold
+  - I'm looking forward to it
+  - thanks again for everything
+  - the kids are home
+  - I'll bring dessert
+  - it was lovely
+  - if it rains
+  - if it does
+  - if so
+  - if not
+  - if it's open
+  - if it's sold out
+  - unless it's sunny
+  - if I am
+  - actually
+  - okay
+  - please
+  - by the way
+  - oh
+  - hey Aura
+  - one more thing
+  - while you're at it
+  - after that
+  - wait a second
+  - um
+  - remind me
+  - tell me
+  - let me see
+  - quick question
+  - can you help me
+  - listen
+  - do me a favour
+  - I'm going to be late
+  - I'm running behind
+  - I overslept
+  - my car broke down
+  - plans have changed
+  - I'm double booked
+  - set a timer for <length>
+  - start a pasta timer for <length>
+  - timer for <length>
+  - how long is left on the timer
+  - how much time is left
+  - add <length> to the timer
+  - give it another <length>
+  - cancel the timer
+  - stop the alarm
+  - turn off all my alarms
+  - snooze for <length>
+  - set an alarm for <to>
+  - wake me up <time>
+  - wake me <time> every weekday
+  - what alarms do I have
+  - change my alarm to <to>
+  - add <item> to <list>
+  - put <item> on <list>
+  - we're out of <item>
+  - we need <item>
+  - what's on <list>
+  - read me <list>
+  - what do I have to do <day>
+  - tick off <item>
+  - cross <item> off <list>
+  - take <item> off <list>
+  - remove <item> from <list>
+  - clear <list>
+  - start a new list
+  - mark that as done
+  - remember that <words>
+  - make a note that <words>
+  - note down that <words>
+  - what did I note about <event>
+  - read my notes
+  - where did I park
+  - forget that note
+  - what's the weather like <day>
+  - what's the forecast for <place>
+  - is it going to snow in <place>
+  - what's the temperature in <place>
+  - how windy will it be <day>
+  - I live in <place>
+  - what's <number> times <number>
+  - what is <number> divided by <number>
+  - <number> plus <number> minus <number>
+  - what's fifteen percent of <number>
+  - the square root of <number>
+  - convert <number> miles to kilometres
+  - how many grams are in <number> ounces
+  - what's <number> Fahrenheit in Celsius
+  - how many days until <event>
+  - give me my briefing
+  - undo that

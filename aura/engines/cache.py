@@ -97,7 +97,7 @@ class ModelCache:
         return self.voice_path(name)
 
     def encoder(self) -> Path:
-        """The sentence encoder that finds similar examples."""
+        """The sentence encoder that chooses plug-ins and ranks documents."""
         return self._provide(
             self.encoder_path(), ENCODER_REPOSITORY, _ENCODER_FILES, shutil.copytree
         )

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aura.engines.cache import ModelCache, load_model
-from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix, served_name
+from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix
 from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
 from aura.settings.schema import DEFAULT_LLM, Settings
 from graph.budget import BUDGETS, SMALL
@@ -27,9 +27,13 @@ PLANNER_WEIGHTS = Path(str(files("graph.reasoners"))) / "planner" / "weights.saf
 PLANNER_CONTEXT_TOKENS = 2304
 
 
+def planner_weights(settings: Settings) -> Path:
+    return settings.planner_weights or PLANNER_WEIGHTS
+
+
 class Engines:
     def __init__(self, settings: Settings, reasoner: Callable[[], Reasoner]) -> None:
-        """The embedded server is sized for the `reasoner`, and primed with its prompt."""
+        """The `reasoner` decides the embedded server's size, and whether there is a planner."""
         self._settings = settings
         self._reasoner = reasoner
         self._cache = ModelCache(settings.model_cache)
@@ -43,8 +47,8 @@ class Engines:
         self._synthesiser: Synthesiser | None = None
 
     @property
-    def loaded_llm(self) -> LanguageModel | None:
-        return self._llm
+    def uses_planner(self) -> bool:
+        return self._reasoner().uses_planner
 
     def llm(self) -> LanguageModel:
         with self._loading:
@@ -91,16 +95,20 @@ class Engines:
         with self._loading:
             if not self._settings.llm_base_url:
                 self._llm_file()
+            if self.uses_planner and not self._settings.planner_url:
+                self._cache.planner(planner_weights(self._settings))
             if self._settings.asr_engine == "faster-whisper":
                 self._cache.whisper(self._settings.asr_model)
             self.synthesiser()
             self.recogniser()
             self.llm()
+            if self.uses_planner:
+                self.planner()
 
     def host(self, port: int) -> EmbeddedServer:
         """Start the embedded server for other processes. It is theirs until `close`."""
         model = self._llm_file()
-        prefixes = self._prefixes(model).values()
+        prefixes = self._prefixes().values()
         if not all(saved_prefix(model, self._prefix_folder, each).exists() for each in prefixes):
             # In private, or a client's conversation could be saved along with a prefix.
             self._start_server(secrets.token_urlsafe()).stop()
@@ -126,7 +134,7 @@ class Engines:
         if settings.planner_url:
             return PlannerModel(settings.planner_url, None, settings.llm_timeout)
         server = self._planner_server = EmbeddedServer(
-            self._cache.planner(settings.planner_weights or PLANNER_WEIGHTS),
+            self._cache.planner(planner_weights(settings)),
             self._prefix_folder,
             settings.threads,
             secrets.token_urlsafe(),
@@ -164,12 +172,10 @@ class Engines:
         self._server = EmbeddedServer(
             model, self._prefix_folder, self._settings.threads, key, port, budget
         )
-        self._server.prime(self._prefixes(model))
+        self._server.prime(self._prefixes())
         return self._server
 
-    def _prefixes(self, model: Path) -> Prefixes:
-        reasoning = self._reasoner().prefix(served_name(model))
-        prefixes = {PromptCache.REASONING: reasoning} if reasoning else {}
-        if self._settings.dst:
-            prefixes[PromptCache.TRACKING] = tracking_prefix(self._settings.dst_domains)
-        return prefixes
+    def _prefixes(self) -> Prefixes:
+        if not self._settings.dst:
+            return {}
+        return {PromptCache.TRACKING: tracking_prefix(self._settings.dst_domains)}

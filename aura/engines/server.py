@@ -20,7 +20,7 @@ from prompts.messages import Message
 
 Prefixes = Mapping[PromptCache, list[Message]]
 
-# Each saved prefix takes hundreds of megabytes, and a change of tools makes a new one.
+# Each saved prefix takes hundreds of megabytes, and a change of model or domains makes a new one.
 SAVED_PREFIXES_KEPT = 4
 REQUEST_TIMEOUT_SECONDS = 600
 MESSAGES_PER_PRIMING_STEP = 8

@@ -36,7 +36,7 @@ def answer(question: Question, audio: bytes | Path | None, assistant: Assistant)
 
 def _by_turn(said: str | bytes | Path, assistant: Assistant) -> Answer:
     running = assistant.stream(said) if isinstance(said, str) else assistant.stream(audio=said)
-    running.superseded.set()  # No turn follows, so the server need not read this one ahead.
+    running.superseded.set()  # No turn follows, so nothing needs the dialog state.
     turn = running.result()
     if turn.error:
         raise interruption(turn.error)

@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from tqdm import tqdm
 
+from aura.engines.loading import planner_weights
 from aura.errors import AuraError
 from aura.settings.schema import Role, Settings
 
@@ -25,9 +26,10 @@ class Run:
 
     def __init__(self, settings: Settings, kind: str, file: Path, **options: object) -> None:
         engines = settings.values_for(Role.SHAPES_ANSWERS)
-        identity = (
-            json.dumps([version("aura-voice"), engines, options]).encode() + file.read_bytes()
-        )
+        identity = json.dumps([version("aura-voice"), engines, options], default=str).encode()
+        identity += file.read_bytes()
+        if (weights := planner_weights(settings)).is_file():
+            identity += weights.read_bytes()  # Training again writes to the same path.
         name = f"{kind}-{file.stem}-{hashlib.sha256(identity).hexdigest()[:8]}"
         self.folder = settings.home / "evaluations" / name
 

@@ -1,7 +1,5 @@
 """Bring the dialog state up to date."""
 
-from contextlib import suppress
-
 from langgraph.runtime import Runtime
 
 from graph.context import Context
@@ -23,9 +21,6 @@ def track_state(state: State, runtime: Runtime[Context]) -> State:
     context.tracer.mark("reply")
     pending = draft["id"] if draft and draft["stage"] == "approval" else None
     runtime.stream_writer(RepliedEvent(draft["stage"] if draft else None, pending))
-    if context.speaks:
-        # First, because the next spoken turn may cut tracking short.
-        read_ahead(state, context)
 
     before, tracked_through = state.get("dialog_state", {}), state.get("tracked_through", 0)
     if not context.tracked_domains:
@@ -78,14 +73,6 @@ def _take(tracker: Tracker, history: list[Entry], turn: int, said: dict[int, Exc
         if not calls:
             tracker.state = with_settled_kept(tracker.state, history, turn)
     tracker.settle(slots_from(calls))
-
-
-def read_ahead(state: State, context: Context) -> None:
-    """Have AURA's own server read the last turn while the user listens and thinks."""
-    llm = context.engines.loaded_llm
-    if llm and llm.is_aura_server and not (state["error"] or context.superseded.is_set()):
-        with suppress(AbandonedError, LanguageModelError):
-            context.reasoners.current().read_ahead(state, llm, context.superseded)
 
 
 def _untracked(state: State, tracked_through: int) -> dict[int, Exchange]:

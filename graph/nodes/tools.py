@@ -23,7 +23,6 @@ from graph.events import ObservationEvent
 from graph.memory import tool_context
 from graph.private_writes import may_act_at_once
 from graph.state import (
-    Findings,
     Observation,
     OpenDraft,
     Proposal,
@@ -176,9 +175,9 @@ def _read_back(state: State, drafts: list[tuple[ToolCall, Draft]]) -> State:
 
 def _ask(state: State, call: ToolCall, question: Question) -> State:
     draft = _open(state, "answer", [_proposal(call, {}, "")], str(question), question.notes)
-    if call["is_spoken"]:
+    if call["is_spoken"] or "planned" in call:
         return _put_to_user(state, draft, [call])
-    # The model may know the answer, so this must not yet cost the user another draft.
+    # Unlike a plan, a model may know the answer, so this must not yet cost the user another draft.
     return {} if notice_of_loss(state.get("draft"), [call]) else {"draft": draft}
 
 
@@ -192,8 +191,7 @@ def _report(state: State, call: ToolCall, result: Result) -> State:
     if not call["is_spoken"]:
         return update
     if result.evidence and goal:
-        findings = Findings(evidence=result.evidence, excerpt=result.text, sources=result.sources)
-        return update | {"goal": {**goal, "findings": findings}}
+        return update | {"goal": {**goal, "needs_answer": True}}
     spoken = [*state["unspoken"], reply(state["turn"], result.text, result.sources)]
     return update | {"unspoken": spoken}
 
@@ -228,6 +226,7 @@ def _proposal(call: ToolCall, plan: dict[str, Any], summary: str) -> Proposal:
         "arguments": call["arguments"] or {},
         "plan": plan,
         "summary": summary,
+        "is_spoken": call["is_spoken"],
         "planned": call.get("planned", ""),
     }
 

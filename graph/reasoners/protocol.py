@@ -1,15 +1,12 @@
 """What the graph needs from a reasoner."""
 
 from abc import ABC, abstractmethod
-from threading import Event
 
 from langgraph.runtime import Runtime
 
 from graph.context import Context, EngineSource
-from graph.llm import LanguageModel
 from graph.state import OpenDraft, State
 from graph.tools.toolbox import Toolbox
-from prompts.messages import Message
 
 
 class Reasoner(ABC):
@@ -17,6 +14,8 @@ class Reasoner(ABC):
     """Those that its calls name."""
     least_context_tokens = 0
     """What its prompt needs on a server that AURA starts."""
+    uses_planner = False
+    """Whether it needs the planner's model, beside the language model."""
 
     @abstractmethod
     def next_step(self, state: State, runtime: Runtime[Context]) -> State:
@@ -26,15 +25,8 @@ class Reasoner(ABC):
     def check(self, engines: EngineSource) -> str | None:
         """Take one real step outside any conversation, and return anything that is amiss."""
 
-    def prefix(self, model_name: str) -> list[Message]:
-        """The opening of its prompt, if that is the same for every user and every day."""
-        return []
-
     def warm_up(self, engines: EngineSource) -> None:  # noqa: B027
         """Do now what the first turn would otherwise wait for."""
-
-    def read_ahead(self, state: State, llm: LanguageModel, abandon: Event) -> None:  # noqa: B027
-        """Put the next turn's prompt, as far as it is known, in the server's cache."""
 
     def request_after_yes(self, text: str, draft: OpenDraft, context: Context) -> str | None:
         """The separate request in "yes, and mail Omar", if it can tell one from a correction."""

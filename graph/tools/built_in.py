@@ -30,7 +30,7 @@ from graph.tools.timers.cancelling import TimerCancel
 from graph.tools.timers.changing import TimerChange
 from graph.tools.timers.reading import TimerRead
 from graph.tools.timers.setting import TimerSet
-from graph.tools.toolbox import Toolbox
+from graph.tools.toolbox import Chat, Toolbox
 from graph.tools.undo import Undo
 from graph.tools.weather.tool import Weather
 from graph.tools.web import WebSearch
@@ -54,6 +54,18 @@ def toolbox_of(built_in: Sequence[Tool], plug_ins: Sequence[Tool], stores: Store
 
 
 def built_in_tools(stores: Stores) -> list[Tool]:
+    """Those that the settings leave on."""
+    is_on = {WebSearch.name: stores.may_search, Weather.name: stores.weather is not None}
+    return [tool for tool in _tools_on(stores) if is_on.get(tool.name, True)]
+
+
+def every_built_in(stores: Stores) -> list[Tool]:
+    """Whatever the settings and the plug-ins are."""
+    toolbox = toolbox_of(_tools_on(stores), [], stores)
+    return [tool for tool in toolbox.values() if tool.name != Chat.name]
+
+
+def _tools_on(stores: Stores) -> list[Tool]:
     return [
         CalendarList(stores),
         CalendarFree(stores),
@@ -82,8 +94,8 @@ def built_in_tools(stores: Stores) -> list[Tool]:
         NoteFind(stores),
         NoteForget(stores),
         Find(stores),
-        *([WebSearch(stores)] if stores.may_search else []),
-        *([Weather(stores.weather, stores.home)] if stores.weather else []),
+        WebSearch(stores),
+        Weather(stores.weather, stores.home),
         Briefing(stores),
         Calculate(),
         Clock(),

@@ -40,6 +40,7 @@ class Find(ReadTool):
 
     name = "find"
     carries_outside_text = True
+    query = "query"
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores

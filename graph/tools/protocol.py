@@ -91,8 +91,8 @@ class Tool(ABC):
     """The arguments that take a correction after a semicolon: "Friday at two; half past two"."""
     carries_outside_text: ClassVar[bool] = False
     """Whether others wrote some of what it returns. That is assumed of every plug-in."""
-    corrected_by: ClassVar[str | None] = None
-    """The tool that "actually, make it four" means after this one, if it is another."""
+    query: ClassVar[str | None] = None
+    """A search's argument, which takes any question. What it finds needs a model to word it."""
 
     @property
     def description(self) -> str:
@@ -129,10 +129,6 @@ class ReadTool(Tool):
     def outgoing(self, arguments: Mapping[str, object]) -> Mapping[str, object]:
         """Those of a public tool's arguments that could give a secret away."""
         return arguments
-
-    def holds_answer(self, context: ToolContext) -> bool | None:
-        """Whether the request is about something in this tool's data, if it can tell."""
-        return None
 
     def _signature_source(self) -> Callable[..., Any]:
         return self.run

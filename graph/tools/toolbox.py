@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from graph.tools.context import ToolContext
-from graph.tools.protocol import Example, ReadTool, Result, Tool
+from graph.tools.protocol import ReadTool, Result, Tool
 
 
 class Chat(ReadTool):
     """Talk, or decline what no other tool can do."""
 
     name = "chat"
-    examples = (Example("Hi there!", {"text": "Hello! How can I help?"}),)
 
     def run(self, context: ToolContext, text: str) -> Result:
         return Result(text)

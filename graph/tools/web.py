@@ -24,6 +24,7 @@ class WebSearch(ReadTool):
     name = "web_search"
     carries_outside_text = True
     is_public = True
+    query = "query"
 
     def __init__(self, stores: Stores) -> None:
         self._sources = stores.web_sources

@@ -8,7 +8,7 @@ act:
   - input: Anything planned for the weekend?
     thought: The user asks about their plans, so I should read the calendar.
     tool: calendar_list
-    with: {about: the weekend}
+    with: {when: the weekend}
   - input: "Observation: On Saturday you have Choir practice at 11 am."
     thought: I have the events, so I can tell the user.
     tool: chat

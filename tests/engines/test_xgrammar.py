@@ -4,10 +4,10 @@ import json
 
 import pytest
 import xgrammar
-
-from aura.evaluation.judge import SCORE_SCHEMA
 from graph.reasoners.json_step import step_schema
 from graph.reasoners.rules.judging import VERDICT_SCHEMA
+
+from aura.evaluation.judge import SCORE_SCHEMA
 from graph.tracking.exchange import Exchange
 from graph.tracking.tracker import Tracker
 from prompts.messages import compact_json

@@ -1,9 +1,9 @@
+from graph.reasoners.rules.notation import JSON
+from graph.reasoners.rules.prompt import conversation_messages
 from hypothesis import given
 from hypothesis import strategies as st
 
 from graph.memory import TURNS_ALWAYS_KEPT, without_old_turns
-from graph.reasoners.rules.notation import JSON
-from graph.reasoners.rules.prompt import conversation_messages
 
 
 def turn_of(number, length):

@@ -153,6 +153,8 @@ def _show_step(step: TraceStep) -> None:
 
 
 def _label(step: TraceStep, name: str) -> str:
+    if name == "thought" and "probability" in step.detail:
+        return "Plan"
     return "Observation" if (step.node, name) == ("tools", "text") else readable(name)
 
 
@@ -168,8 +170,9 @@ def _show_call(call: ModelCall) -> None:
             st.caption(f"Raw output{_tokens(call.output_tokens)}")
             st.code(call.output, language="json", wrap_lines=True)
         st.caption(f"Prompt{_tokens(call.prompt_tokens)}")
-        with st.expander(f"Its opening: {len(call.prefix)} fixed messages", type="compact"):
-            st.code(_transcribed(call.prefix), language=None, wrap_lines=True)
+        if call.prefix:
+            with st.expander(f"Its opening: {len(call.prefix)} fixed messages", type="compact"):
+                st.code(_transcribed(call.prefix), language=None, wrap_lines=True)
         st.code(_transcribed(call.messages), language=None, wrap_lines=True)
 
 

@@ -18,6 +18,7 @@ ConversationId = Annotated[
 # The rest of a span's detail, such as its prompt, is too long for a line and shows with --json.
 _BRIEF_DETAILS = (
     "thought",
+    "probability",
     "tool",
     "arguments",
     "status",
@@ -156,7 +157,8 @@ def _brief(step: TraceStep) -> str:
 
 def _particulars(step: TraceStep) -> Iterator[str]:
     for call in step.calls:
-        yield f"({len(call.prefix)} fixed messages, which --json shows)"
+        if call.prefix:
+            yield f"({len(call.prefix)} fixed messages, which --json shows)"
         yield from (f"{message['role']}: {message['content']}" for message in call.messages)
         yield f"output: {call.output}"
         yield f"tokens: {call.prompt_tokens} read, {call.output_tokens} written"

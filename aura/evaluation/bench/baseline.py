@@ -9,12 +9,14 @@ import time
 import numpy as np
 
 from aura.assistant import Assistant
+from aura.evaluation.bench.json_step import Choice, UnusableStepError, parse_step, step_schema
 from aura.evaluation.bench.meter import metered, seconds_by_stage
 from aura.evaluation.bench.script import Timing
 from backends.errors import ToolError
 from english.question import Question
+from english.words import shortened
+from graph.budget import SMALL
 from graph.llm import PromptCache
-from graph.reasoners.json_step import Choice, UnusableStepError, parse_step, step_schema
 from graph.tools.context import ToolContext
 from graph.tools.protocol import ReadTool, WriteTool
 from graph.tools.toolbox import Chat
@@ -46,13 +48,12 @@ class Baseline:
 
     def __init__(self, staged: Assistant) -> None:
         self._engines, self._now = staged.engines, staged.settings.clock()
-        offered = staged.reasoners.current().tools
-        self._tools = [tool for tool in offered.values() if tool.name in TOOLS]
+        self._tools = [tool for tool in staged.tools.values() if tool.name in TOOLS]
         self._dialog: list[str] = []
         examples = load_yaml("baseline/examples.yaml")
         self._acting = [system(render("baseline/act.txt", tools=self._tools))]
         for each in examples["act"]:
-            choice = Choice(each["thought"], each["tool"], each["with"], "")
+            choice = Choice(each["thought"], each["tool"], each["with"])
             self._acting += [user(each["input"]), assistant(choice.to_json())]
         self._tracking = [system(render("baseline/track.txt"))]
         for each in examples["track"]:
@@ -86,7 +87,7 @@ class Baseline:
     def _step(self, text: str, names: tuple[str, ...]) -> Choice:
         tools = [tool for tool in self._tools if tool.name in names]
         self._acting.append(user(text))
-        schema = step_schema(tools, may_leave_goals=False)
+        schema = step_schema(tools)
         completion = self._engines.llm().complete(
             self._acting, schema, MAX_TOKENS, PromptCache.REASONING
         )
@@ -103,7 +104,7 @@ class Baseline:
             result = tool.run(context, **choice.arguments)
         except (Question, ToolError) as problem:
             return str(problem)
-        return result.evidence or result.text
+        return shortened(result.text, SMALL.evidence_characters)
 
 
 def _in_full_window(recording: Audio) -> Audio:

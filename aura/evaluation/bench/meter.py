@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from threading import Event
@@ -53,6 +53,7 @@ def metered(engines: Engines) -> Iterator[list[EngineCall]]:
         meter(engines.recogniser(), "transcribe", "asr"),
         meter(engines.llm(), "complete", "reason"),
         meter(engines.llm(), "take_step", "reason"),
+        meter(engines.planner(), "predict", "reason") if engines.uses_planner else nullcontext(),
         meter(engines.synthesiser(), "synthesise", "tts"),
     ):
         yield calls

@@ -69,14 +69,12 @@ class Bench:
     def _aura_and_its_limit(self) -> Iterator[tuple[str, Timing]]:
         engines = self._assistant.engines
         with staged(WORLD, self._assistant.settings, engines) as stage:
-            prefix = stage.assistant.reasoners.current().prefix(engines.llm().name)
-            prefixes = {PromptCache.REASONING: prefix}
-            self._cache_only(prefixes)
+            self._cache_only({PromptCache.REASONING: []})
             with metered(engines) as calls:
                 talker = LiveUser(stage.assistant)
                 turns = [talker.say(turn, audio) for turn, audio in self._recordings.items()]
             yield from (("first_audio", turn.timing(calls)) for turn in turns)
-        self._cache_only(prefixes)
+        self._cache_only({PromptCache.REASONING: []})
         yield from (("limit", timing) for timing in limit_timings(turns, calls))
 
     def _cache_only(self, prefixes: Mapping[PromptCache, list[Message]]) -> None:

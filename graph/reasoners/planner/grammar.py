@@ -14,18 +14,21 @@ _COMMON_RULES = rf"""
 root ::= step ("\n" step){{0,{MAX_STEPS - 1}}}
 value ::= braces | [^ |{{}}\n] [^|{{}}\n]*
 braces ::= "{{" [^|{{}}\n]+ "}}"
+any-arguments ::= (" " [a-z_]+ ": " value)?
 condition ::= "{plan.IF} " ("{plan.FOUND}" | "{plan.NOT_FOUND}" | braces)
 """
 
 
 def grammar_for(tools: Sequence[Tool], waiting: Sequence[Tool]) -> Grammar:
     """`waiting` has the tools of the open draft, without which there is nothing to amend."""
+    # A plug-in's own arguments are the general model's to fill, whatever the planner calls them.
+    changes = [_arguments_rule(tool) if tool in tools else "any-arguments" for tool in waiting]
     words = [plan.ANSWER, plan.CHAT, plan.CANNOT, plan.ELSE, *([plan.DROP] if waiting else [])]
     steps = [
         "condition",
         *map(quoted, words),
         *(f"{quoted(tool.name)} {_arguments_rule(tool)}" for tool in tools),
-        *(f"{quoted(plan.AMEND)} {_arguments_rule(tool)}" for tool in waiting),
+        *(f"{quoted(plan.AMEND)} {change}" for change in changes),
     ]
     return Grammar(f"{_COMMON_RULES}step ::= {' | '.join(steps)}\n")
 

@@ -88,6 +88,11 @@ def instruction_in(value: str) -> str | None:
     return value[1:-1] if value.startswith("{") and value.endswith("}") else None
 
 
+def as_value(text: str) -> str:
+    """Without the marks that a plan gives a meaning to."""
+    return " ".join(re.sub(r"[|{}]", " ", text).split())
+
+
 def uses_results(step: PlanStep) -> bool:
     return step.name in (ANSWER, IF) or any(map(_FROM_RESULTS.fullmatch, step.arguments.values()))
 

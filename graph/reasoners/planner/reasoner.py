@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 from langgraph.runtime import Runtime
 
 from english.verdict import request_after_yes
+from english.words import content_words
 from graph.context import Context, EngineSource
 from graph.events import ThoughtEvent
-from graph.llm import PromptCache
+from graph.llm import LanguageModelError
 from graph.llm.planning import Prediction
 from graph.reasoners.planner import plan
 from graph.reasoners.planner.grammar import grammar_for
-from graph.reasoners.planner.plan import PlanStep, Recap, planner_prompt, steps_in
+from graph.reasoners.planner.plan import PlanStep, Recap, planner_prompt, step_in, steps_in
 from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import recaps_of, recaps_of_draft
 from graph.reasoners.planner.steps import Progress
 from graph.reasoners.protocol import Reasoner
 from graph.state import OpenDraft, State
+from graph.tools.generic import in_words
 from graph.tools.protocol import Tool, WriteTool
 from graph.tools.toolbox import Toolbox, family_of
 from prompts.messages import user
@@ -38,11 +40,14 @@ _STEP_NAME = re.compile(r"(?m)^\w+")
 @dataclass(frozen=True)
 class Plan:
     steps: list[PlanStep]
+    """None at all if the planner's output was cut short or cannot be read."""
     probability: float
     """Of its choice of steps. Their values are left out: a long text is no reason for doubt."""
 
 
 class PlannerReasoner(Reasoner):
+    uses_planner = True
+
     def __init__(
         self,
         tools: Toolbox,
@@ -54,6 +59,7 @@ class PlannerReasoner(Reasoner):
         self.tools = tools
         self._trained = {tool.name: tool for tool in trained}
         self._plug_ins = PlugIns(plug_ins)
+        self._has_plug_ins = bool(plug_ins)
         self._user_name = user_name
 
     def next_step(self, state: State, runtime: Runtime[Context]) -> State:
@@ -61,47 +67,53 @@ class PlannerReasoner(Reasoner):
         assert goal
         if not goal["text"]:
             return {"goal": None}
+        progress = Progress(state, runtime, self._plug_ins, self._user_name)
+        if goal.get("needs_answer"):
+            return progress.answer_from_evidence()
         if "plan" in goal:
-            steps = steps_in("\n".join(goal["plan"]))
-        else:
-            steps = self._steps_for(goal["text"], state, runtime)
-        return Progress(state, runtime, self._plug_ins, self._user_name).take(steps)
+            return progress.take(list(map(step_in, goal["plan"])))
+        planned = self._traced_plan(goal["text"], recaps_of(state), runtime)
+        return progress.take(self._trusted(planned, goal["text"], state, runtime.context))
 
     def check(self, engines: EngineSource) -> str | None:
-        engines.llm().complete([user(_TEST_REQUEST)], None, 1, PromptCache.REASONING)
         prediction = self._predict(_TEST_REQUEST, [], engines)
-        if any(step.name in self._trained for step in plan_of(prediction).steps):
+        if any(step.name in self._trained for step in self._plan_of(prediction).steps):
             return None
         return f"The planner answers, but its plan for “{_TEST_REQUEST}” was “{prediction.text}”."
 
     def warm_up(self, engines: EngineSource) -> None:
-        engines.planner()
+        if self._has_plug_ins:
+            engines.encoder()
 
     def request_after_yes(self, text: str, draft: OpenDraft, context: Context) -> str | None:
         if not (request := request_after_yes(text, draft["prompt"])):
             return None
-        planned = plan_of(self._predict(text, recaps_of_draft(draft), context.engines))
-        drafted = {family_of(each["tool"]) for each in draft["proposals"]}
+        drafted = {each["tool"] for each in draft["proposals"]}
+        try:
+            planned = self.plan_for(text, recaps_of_draft(draft), context.engines)
+        except LanguageModelError:
+            return None  # The draft still waits, and `reason` will say what is wrong.
         may_correct = any(
             step.name in (plan.AMEND, plan.DROP, plan.CHAT, plan.CANNOT, plan.IF)
-            or (self._writes(step) and family_of(step.name) in drafted)
+            or (self._writes(step.name) and family_of(step.name) in map(family_of, drafted))
+            # The planner cannot know which of its own tools does a plug-in's work.
+            or (self._writes(step.name) and drafted & context.plug_ins)
             for step in planned.steps
         )
-        return None if may_correct or planned.probability < SURELY_SEPARATE else request
+        is_sure = planned.steps and planned.probability >= SURELY_SEPARATE
+        return request if is_sure and not may_correct else None
 
     def plan_for(self, request: str, recaps: list[Recap], engines: EngineSource) -> Plan:
-        """Outside any conversation, for evaluations."""
-        return plan_of(self._predict(request, recaps, engines))
+        """It leaves no trace, and so serves outside a conversation too."""
+        return self._plan_of(self._predict(request, recaps, engines))
 
-    def _steps_for(self, request: str, state: State, runtime: Runtime[Context]) -> list[PlanStep]:
-        context, recaps = runtime.context, recaps_of(state)
-        with context.tracer.span("reason") as detail:
-            prediction = self._predict(request, recaps, context.engines)
-            planned = plan_of(prediction)
+    def _traced_plan(self, request: str, recaps: list[Recap], runtime: Runtime[Context]) -> Plan:
+        with runtime.context.tracer.span("reason") as detail:
+            detail |= {"model": "planner", "messages": [user(planner_prompt(recaps, request))]}
+            prediction = self._predict(request, recaps, runtime.context.engines)
+            planned = self._plan_of(prediction)
             thought = "; ".join(map(str, planned.steps))
             detail |= {
-                "model": "planner",
-                "messages": [user(planner_prompt(recaps, request))],
                 "output": prediction.text,
                 "prompt_tokens": prediction.prompt_tokens,
                 "output_tokens": len(prediction.tokens),
@@ -109,62 +121,86 @@ class PlannerReasoner(Reasoner):
                 "probability": round(planned.probability, 3),
             }
         runtime.stream_writer(ThoughtEvent(thought))
-        steps = [_with_whole_values(step, recaps) for step in planned.steps]
-        if served := self._served_by_plug_in(
-            request, replace(planned, steps=steps), state, context
-        ):
-            return served
-        if not steps or (planned.probability < SURE and any(map(self._writes, steps))):
-            return [PlanStep(plan.UNSURE)]
-        if context.always_searches and steps == [PlanStep(plan.CHAT)]:
-            return [PlanStep("web_search", {"query": request}), PlanStep(plan.ANSWER)]
-        return steps
+        return replace(planned, steps=[_with_whole_values(step, recaps) for step in planned.steps])
 
-    def _served_by_plug_in(
-        self, request: str, planned: Plan, state: State, context: Context
+    def _trusted(
+        self, planned: Plan, request: str, state: State, context: Context
     ) -> list[PlanStep]:
-        """The planner knows no plug-in, so one takes the place of what it could not serve."""
-        steps, names = planned.steps, [step.name for step in planned.steps]
-        draft = state.get("draft")
-        waiting = draft["proposals"][0]["tool"] if draft else None
-        is_unserved = planned.probability < SURE or any(map(self._serves_nothing_surely, steps))
+        """The steps to take, which are the plan's unless a plug-in or a doubt displaces them."""
+        steps, draft = planned.steps, state.get("draft")
+        waiting = draft["proposals"][0]["tool"] if draft else ""
+        is_sure = bool(steps) and planned.probability >= SURE
+        is_unserved = not is_sure or any(map(self._is_catch_all, steps))
         if tool := self._plug_ins.chosen_for(request, is_unserved, context.engines):
             call = PlanStep(plan.AMEND if tool.name == waiting else tool.name)
-            if plan.CANNOT in names:
-                return [call if step.name == plan.CANNOT else step for step in steps]
+            return self._in_place(call, tool, steps) if is_sure else [call]
+        if is_unserved and waiting in context.plug_ins and draft and draft["stage"] == "answer":
+            return [PlanStep(plan.AMEND)]
+        names = (waiting if step.name in (plan.AMEND, plan.DROP) else step.name for step in steps)
+        if not steps or (not is_sure and any(map(self._writes, names))):
+            return [PlanStep(plan.UNSURE)]
+        if context.always_searches and steps == [PlanStep(plan.CHAT)]:
+            searches = (each for each in self.tools.values() if each.is_public and each.query)
+            if (search := next(searches, None)) and search.query and plan.as_value(request):
+                return [PlanStep(search.name, {search.query: plan.as_value(request)})]
+        return steps
+
+    def _in_place(self, call: PlanStep, plug_in: Tool, steps: list[PlanStep]) -> list[PlanStep]:
+        """The planner knows no plug-in, so one step of its plan only stands in for this call."""
+        own = [in_words(plug_in.name), plug_in.description, *(e.request for e in plug_in.examples)]
+        own_words = set(content_words(" ".join(own)))
+
+        def likeness(step: PlanStep) -> tuple[bool, bool, bool, int]:
+            return (
+                step.name in (call.name, plug_in.name),
+                step.name == plan.CANNOT,
+                self._is_catch_all(step),
+                len(own_words.intersection(content_words(in_words(str(step))))),
+            )
+
+        actions = [step for step in steps if step.name not in (plan.ANSWER, plan.IF, plan.ELSE)]
+        if len(actions) < 2:
             return [call]
-        is_answer = draft and draft["stage"] == "answer" and is_unserved
-        return [PlanStep(plan.AMEND)] if is_answer and waiting in context.plug_ins else []
+        stand_in = max(actions, key=likeness)
+        return [call if step is stand_in else step for step in steps]
 
     def _predict(self, request: str, recaps: list[Recap], engines: EngineSource) -> Prediction:
-        open_calls = [each.step.name for each in recaps if each.label != "last"]
-        waiting = [self.tools[name] for name in dict.fromkeys(open_calls) if name in self.tools]
+        open_calls = dict.fromkeys(each.step.name for each in recaps if each.label != "last")
+        known = {**self.tools, **self._trained}
+        waiting = [known[name] for name in open_calls if name in known]
         return engines.planner().predict(
             planner_prompt(recaps, request),
             grammar_for(list(self._trained.values()), waiting),
             _PLAN_TOKENS + len(request) // _CHARACTERS_PER_TOKEN,
         )
 
-    def _writes(self, step: PlanStep) -> bool:
-        return isinstance(self._trained.get(step.name), WriteTool)
+    def _plan_of(self, prediction: Prediction) -> Plan:
+        try:
+            steps = [] if prediction.truncated else steps_in(prediction.text)
+        except plan.PlanError:
+            steps = []
+        is_known = all(step.name in (*plan.WORDS, *self._trained) for step in steps)
+        has_action = any(step.name != plan.ELSE for step in steps[:1])
+        return Plan(steps if is_known and has_action else [], _probability_of(prediction))
 
-    def _serves_nothing_surely(self, step: PlanStep) -> bool:
+    def _writes(self, name: str) -> bool:
+        return isinstance(self.tools.get(name), WriteTool)
+
+    def _is_catch_all(self, step: PlanStep) -> bool:
         """These are what the planner makes of any request that it has not met."""
-        return step.name in (plan.CANNOT, plan.CHAT) or "query" in step.arguments
+        tool = self._trained.get(step.name)
+        return step.name in (plan.CANNOT, plan.CHAT) or bool(tool and tool.query)
 
 
-def plan_of(prediction: Prediction) -> Plan:
-    try:
-        steps = [] if prediction.truncated else steps_in(prediction.text)
-    except plan.PlanError:
-        steps = []
+def _probability_of(prediction: Prediction) -> float:
+    """Of the tokens that spell the steps' names."""
     names = [range(*match.span()) for match in _STEP_NAME.finditer(prediction.text)]
     offset, chances = 0, []
     for token, probability in prediction.tokens:
         if token and any(offset in name for name in names):
             chances.append(probability)
         offset += len(token)
-    return Plan(steps, math.prod(chances))
+    return math.prod(chances)
 
 
 def _with_whole_values(step: PlanStep, recaps: list[Recap]) -> PlanStep:

@@ -10,6 +10,8 @@ from graph.state import Entry, OpenDraft, Proposal, State, Step
 MAX_RECAPS = 3
 # "Thanks" or a question about a result does not make AURA forget what "it" is.
 _TURNS_RECALLED = 3
+# The planner's examples have none of these in their context.
+_NEVER_RECAPPED = (plan.IF, plan.DROP, plan.UNSURE)
 
 
 def recaps_of(state: State) -> list[Recap]:
@@ -31,16 +33,29 @@ def as_planned(call: Step | Proposal) -> PlanStep:
 
 def _last_steps(history: Sequence[Entry]) -> list[PlanStep]:
     """Those of the last request. If it called no tool, the latest call comes before them."""
-    requests = [
-        each["turn"] for each in history if each["kind"] == "user" and not each["is_verdict"]
+    by_request = [
+        [step for step in map(as_planned, steps) if step.name not in _NEVER_RECAPPED]
+        for _, steps in groupby(_recent_steps(history), lambda step: step["goal"])
     ]
-    steps: list[Step] = []
-    for entry in history:
-        if entry["kind"] == "step" and entry["turn"] >= min(requests[-_TURNS_RECALLED - 1 :]):
-            steps.append(entry)
-        elif entry["kind"] == "observation" and entry["status"] == "declined":
-            steps = [each for each in steps if each["arguments"] != entry["arguments"]]
-    by_request = [list(map(as_planned, each)) for _, each in groupby(steps, lambda s: s["goal"])]
     last = by_request[-1] if by_request else []
-    calls = [step for step in map(as_planned, steps) if step.name not in plan.WORDS]
+    calls = [step for steps in by_request for step in steps if step.name not in plan.WORDS]
     return last if any(step in calls for step in last) else [*calls[-1:], *last]
+
+
+def _recent_steps(history: Sequence[Entry]) -> list[Step]:
+    """Without the drafts that came to nothing, being declined, corrected or replaced."""
+    requests = [e["turn"] for e in history if e["kind"] == "user" and not e["is_verdict"]]
+    first_turn = min(requests[-_TURNS_RECALLED - 1 :], default=0)
+    steps: list[Step] = []
+    drafted: list[Step] = []
+    for entry in (each for each in history if each["turn"] >= first_turn):
+        if entry["kind"] == "step":
+            steps.append(entry)
+        elif entry["kind"] == "observation":
+            call = (entry["tool"], entry["arguments"])
+            own = [each for each in steps if (each["tool"], each["arguments"]) == call][-1:]
+            if entry["status"] in ("pending", "incomplete", "declined"):
+                drafted += own
+            else:
+                drafted = [each for each in drafted if each not in own]
+    return [each for each in steps if each not in drafted]

@@ -7,32 +7,34 @@ from typing import Any
 from langgraph.runtime import Runtime
 
 from backends.errors import ToolError
-from english.question import Question
 from english.verdict import has_refusal
-from english.words import as_sentence
 from graph.context import Context
 from graph.drafts import observations_of
 from graph.events import ActionEvent
 from graph.reasoners.planner import plan
-from graph.reasoners.planner.copying import as_dictated
 from graph.reasoners.planner.general import GeneralModel
-from graph.reasoners.planner.plan import PlanStep, instruction_in, steps_in
+from graph.reasoners.planner.plan import PlanStep, instruction_in, step_in
 from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import as_planned
-from graph.state import Goal, Observation, Reply, State, Step, ToolCall, new_goal, reply
+from graph.reasoners.planner.silence import is_read_silently
+from graph.reasoners.planner.values import Values
+from graph.state import Goal, Observation, Proposal, Reply, State, Step, ToolCall, new_goal, reply
 from graph.tools.generic import in_words
-from graph.tools.protocol import ReadTool, Tool
-from graph.tools.schema import schema_of
+from graph.tools.protocol import Tool
 from graph.tools.toolbox import Chat
 
 CANNOT = "I can't do that."
+CANNOT_IN_PART = "Part of that I can't do."
 UNSURE = (
     "I'm not sure what you'd like me to do, so I've changed nothing. Could you say it another way?"
 )
+WHICH_PART = "I can't tell which part you mean. Please say no, and then ask for it anew."
 REST_UNDONE = "I haven't done the rest."
 
 
 class Progress:
+    """One visit to the `reason` node. What is left of the plan goes into the next goal."""
+
     def __init__(
         self, state: State, runtime: Runtime[Context], plug_ins: PlugIns, user_name: str | None
     ) -> None:
@@ -54,98 +56,111 @@ class Progress:
             case plan.CHAT:
                 return self._say(step, self._general.chat(), rest)
             case plan.CANNOT:
-                is_alone = not (rest or self._goal["previous_tool"])
-                return self._say(step, CANNOT if is_alone else "Part of that I can't do.", rest)
+                is_alone = not (rest or "plan" in self._goal or self._goal["previous_tool"])
+                return self._say(step, CANNOT if is_alone else CANNOT_IN_PART, rest)
             case plan.UNSURE:
-                return self._say(PlanStep(plan.CHAT), UNSURE, [])
+                return self._say(step, UNSURE, [])
+            case plan.AMEND:
+                return self._amend(step, rest)
             case plan.DROP:
-                return self._drop(rest)
+                return self._drop(step, rest)
             case plan.IF:
                 return self._branch(step, rest)
             case plan.ELSE:
                 return {"goal": self._goal_of([])}
-            case name if name != plan.AMEND and name not in self._tools:
-                return self._say(step, f"I can't do that: {in_words(name)} is turned off.", [])
-        return self._amend(step, rest) if step.name == plan.AMEND else self._call(step, rest, {})
+        if step.name not in self._tools:
+            return self._give_up(f"I can't do that: {in_words(step.name)} is turned off.", rest)
+        return self._call(step, rest)
+
+    def answer_from_evidence(self) -> State:
+        """No plan can foresee that a plug-in will leave its answer to the general model."""
+        update = self._say(PlanStep(plan.ANSWER), self._general.answer(), [])
+        return update | {"goal": self._state["next_goal"]}
 
     def _stopped_by_last_outcome(self, steps: list[PlanStep]) -> State | None:
         """A later step may rest on an earlier one, or announce it."""
         last = self._last_outcome() if self._goal["previous_tool"] else None
-        if last is None or last["status"] == "done":
+        if last is None or last["status"] not in ("failed", "unknown", "declined"):
             return None
         if last["status"] == "declined" and not plan.uses_results(steps[0]):
             return None
-        turn = self._state["turn"]
-        # Nobody has yet heard of a read that was made only for a later step.
-        is_untold = self._state["history"][-1] is last
-        if last["status"] == "incomplete":
-            return {"unspoken": [reply(turn, last["text"])], "goal": None, "next_goal": None}
-        has_more = any(step.name != plan.ANSWER for step in steps)
-        text = " ".join([last["text"]] * is_untold + [REST_UNDONE] * has_more)
-        return {"unspoken": [reply(turn, text)] if text else [], "goal": None, "next_goal": None}
+        told = [last["text"]] if self._is_untold(last) else []
+        text = " ".join([*told, *self._notice_of(steps)])
+        unspoken = [reply(self._state["turn"], text)] if text else []
+        return {"unspoken": unspoken, "goal": None, "next_goal": None}
 
     def _branch(self, condition: PlanStep, rest: list[PlanStep]) -> State:
-        last, statement = self._last_outcome(), instruction_in(condition.test)
-        if statement:
+        last, holds = self._last_outcome(), None
+        if statement := instruction_in(condition.test):
             holds = self._general.holds(statement)
-        else:
-            holds = last and last.get("is_empty", False) == (condition.test == plan.NOT_FOUND)
+        elif last:
+            holds = last.get("is_empty", False) == (condition.test == plan.NOT_FOUND)
         then = list(takewhile(lambda step: step.name != plan.ELSE, rest))
         chosen = then if holds else rest[len(then) + 1 :]
-        grounds = last["text"] if last else ""
+        grounds = self._general.as_told(last) if last and self._is_untold(last) else ""
         if holds is None:
-            return self._say(condition, f"{grounds} I can't tell from that. {REST_UNDONE}", [])
-        if not chosen:
-            return self._say(condition, f"{grounds} So I've left things as they are.", [])
-        return self._say(condition, grounds, chosen) if grounds else self.take(chosen)
+            chosen, outcome = [], f"I can't tell from that. {REST_UNDONE}"
+        else:
+            outcome = "" if chosen else "So I've left things as they are."
+        if not (text := f"{grounds} {outcome}".strip()):
+            return self.take(chosen)
+        sources = last.get("sources", []) if last and grounds else []
+        return self._say(condition, reply(self._state["turn"], text, sources), chosen)
 
-    def _drop(self, rest: list[PlanStep]) -> State:
+    def _drop(self, step: PlanStep, rest: list[PlanStep]) -> State:
         draft, turn = self._state.get("draft"), self._state["turn"]
         dropped = observations_of(turn, draft, "declined", "The user dropped it.") if draft else []
-        update = self._say(PlanStep(plan.DROP), "Okay, I've dropped it.", rest)
+        update = self._say(step, "Okay, I've dropped it.", rest)
         return update | {"draft": None, "history": [*dropped, *update["history"]]}
 
     def _amend(self, change: PlanStep, rest: list[PlanStep]) -> State:
         """Make the open draft's calls again, and then go on with the plan that they came from."""
         draft = self._state.get("draft")
         if not draft or any(each["tool"] not in self._tools for each in draft["proposals"]):
-            return self._say(PlanStep(plan.CHAT), UNSURE, [])
-        proposal, *others = draft["proposals"]
-        tool, earlier = self._tools[proposal["tool"]], proposal["arguments"]
-        arguments = {
-            name: f"{earlier[name]}; {value}" if name in tool.times and earlier.get(name) else value
-            for name, value in change.arguments.items()
-        }
-        if others:
-            # Only another reasoner makes a batch, and the planner cannot tell which part is meant.
-            return self._say(PlanStep(plan.CHAT), "Please say no, and then ask for it anew.", [])
-        waiting = draft["next_goal"]
+            return self._say(PlanStep(plan.UNSURE), UNSURE, [])
+        # Only another reasoner makes a batch, whose parts the planner cannot name.
+        meant = batch = draft["proposals"]
+        if len(batch) > 1:
+            meant = [each for each in batch if self._takes(each, change)]
+        if len(meant) != 1:
+            return self._say(PlanStep(plan.UNSURE), WHICH_PART, [])
+
+        goal, waiting = self._goal, draft["next_goal"]
         if waiting and "plan" in waiting:
-            rest = [*steps_in("\n".join(waiting["plan"])), *rest]
-        update = self._call(PlanStep(tool.name, arguments), rest, earlier, as_planned(proposal))
-        if waiting and "calls" in update:
-            # Its steps serve the words that they were planned for.
-            going_on = {**waiting, "plan": list(map(str, rest))} if "plan" in waiting else waiting
-            update["next_goal"] = going_on
-            if not update["calls"][0]["is_spoken"]:
-                update["goal"] = going_on
+            # A text is checked against the words that its step was planned for.
+            text = f"{waiting['text']} {goal['text']}" if rest else waiting["text"]
+            goal, rest = {**waiting, "text": text}, [*map(step_in, waiting["plan"]), *rest]
+        elif waiting and waiting["text"]:
+            goal = {**goal, "then": waiting["text"]}
+        update = self._call(replace(change, name=meant[0]["tool"]), rest, meant[0], goal)
+        if len(batch) > 1 and "calls" in update:
+            [amended] = update["calls"]
+            update["calls"] = [amended if e is meant[0] else _again(e, amended) for e in batch]
         return update
+
+    def _takes(self, proposal: Proposal, change: PlanStep) -> bool:
+        return (
+            change.arguments.keys() <= self._tools[proposal["tool"]].arguments.model_fields.keys()
+        )
 
     def _call(
         self,
         step: PlanStep,
         rest: list[PlanStep],
-        earlier: dict[str, Any],
-        amended: PlanStep | None = None,
+        amended: Proposal | None = None,
+        serving: Goal | None = None,
     ) -> State:
-        """`earlier` has the arguments of the draft that this call corrects."""
+        """`serving` is the goal that `rest` belongs to, if that is not the one in hand."""
         tool, request = self._tools[step.name], self._goal["text"]
         try:
-            arguments = self._arguments(tool, step, earlier)
+            arguments = self._arguments(tool, step, amended["arguments"] if amended else {})
         except ToolError as error:
-            return self._say(PlanStep(plan.CHAT), str(error), [])
-        planned = replace(step, arguments=(amended or step).arguments | step.arguments)
-        is_spoken = not (isinstance(tool, ReadTool) and self._is_used_later(rest))
+            return self._give_up(f"{error} So I've left that undone.", rest)
+        if tool.query and not is_read_silently(tool, rest, self._tools):
+            rest = [PlanStep(plan.ANSWER), *rest]
+        if amended:
+            step = replace(step, arguments=as_planned(amended).arguments | step.arguments)
+        is_spoken = not is_read_silently(tool, rest, self._tools)
         call: ToolCall = {
             "id": "",
             "tool": tool.name,
@@ -153,74 +168,46 @@ class Progress:
             "request": request,
             "is_spoken": is_spoken,
             "is_copied": True,
-            "corrects_draft": amended is not None,
+            "corrects_draft": amended is not None or self._has_asked(tool),
             "declines_if_unchanged": has_refusal(request),
-            "planned": str(planned),
+            "planned": str(step),
         }
-        next_goal = self._goal_of(rest, tool.name)
-        update = self._record(planned, tool.name, arguments)
+        next_goal = self._goal_of(rest, tool.name, serving)
+        update = self._record(step, tool.name, arguments)
         goal = self._goal if is_spoken else next_goal
         return update | {"calls": [call], "goal": goal, "next_goal": next_goal}
 
     def _arguments(self, tool: Tool, step: PlanStep, earlier: dict[str, Any]) -> dict[str, Any]:
-        if tool.name in self._runtime.context.plug_ins:
-            request, context = self._goal["text"], self._runtime.context
+        request, context = self._goal["text"], self._runtime.context
+        if tool.name in context.plug_ins:
             return self._plug_ins.arguments_for(tool, request, earlier, self._state, context)
-        # Given nothing for what it needs, a tool asks for it.
-        arguments = dict.fromkeys(schema_of(tool).get("required", ()), "") | earlier
-        for name, value in step.arguments.items():
-            if name != tool.prose:
-                arguments[name] = self._value(name, value)
-        if tool.prose in step.arguments:
-            draft = earlier.get(tool.prose, "")
-            arguments[tool.prose] = self._prose(tool, step.arguments[tool.prose], arguments, draft)
-        return arguments
+        return Values(self._state, request, self._general).arguments_for(tool, step, earlier)
 
-    def _value(self, name: str, value: str) -> str:
-        if value == plan.THAT:
-            return self._last_said()
-        before, separator, latest = value.rpartition("; ")
-        if not (instruction := instruction_in(latest)):
-            return value
-        if (taken := self._general.take(instruction, name)) is None:
-            raise ToolError(f"I couldn't find {instruction}, so I've changed nothing.")
-        return before + separator + taken
-
-    def _prose(self, tool: Tool, value: str, arguments: dict[str, Any], draft: str) -> str:
-        if value == plan.THAT:
-            return self._last_said()
-        instruction = instruction_in(value)
-        if not instruction and (dictated := as_dictated(value, self._goal["text"])):
-            return as_sentence(dictated)
-        try:
-            return self._general.write(instruction or value, tool, arguments, draft)
-        except Question:
-            return ""  # The tool asks in its turn, and keeps the draft open for the answer.
-
-    def _is_used_later(self, rest: list[PlanStep]) -> bool:
-        """Whether a later step needs a read's result. Further reads may come between."""
-        for step in rest:
-            if plan.uses_results(step):
-                return True
-            if not isinstance(self._tools.get(step.name), ReadTool):
-                break
-        return False
+    def _has_asked(self, tool: Tool) -> bool:
+        """Whether the open question is this tool's, and so is settled by a new call of it."""
+        draft = self._state.get("draft")
+        return bool(
+            draft and draft["stage"] == "answer" and draft["proposals"][0]["tool"] == tool.name
+        )
 
     def _last_outcome(self) -> Observation | None:
         history = reversed(self._state["history"])
         return next((entry for entry in history if entry["kind"] == "observation"), None)
 
-    def _last_said(self) -> str:
-        """The latest result or answer, which a question or a read-back is not."""
-        for entry in reversed(self._state["history"]):
-            if entry["kind"] == "observation" and entry["status"] == "done":
-                return entry["text"]
-            if entry["kind"] == "step" and entry["tool"] == Chat.name:
-                return str(entry["arguments"].get("text", ""))
-        return ""
+    def _is_untold(self, outcome: Observation) -> bool:
+        """Nobody has yet heard of a read that was made only for a later step."""
+        return self._state["history"][-1] is outcome
+
+    def _notice_of(self, undone: list[PlanStep]) -> list[str]:
+        has_more = "then" in self._goal or any(step.name != plan.ANSWER for step in undone)
+        return [REST_UNDONE] if has_more else []
+
+    def _give_up(self, reason: str, rest: list[PlanStep]) -> State:
+        text = " ".join([reason, *self._notice_of(rest)])
+        return self._say(PlanStep(plan.UNSURE), text, []) | {"goal": None}
 
     def _say(self, step: PlanStep, words: Reply | str, rest: list[PlanStep]) -> State:
-        said = reply(self._state["turn"], words.strip()) if isinstance(words, str) else words
+        said = reply(self._state["turn"], words) if isinstance(words, str) else words
         update = self._record(step, Chat.name, {"text": said["text"]})
         return update | {"unspoken": [said], "goal": self._goal_of(rest), "next_goal": None}
 
@@ -237,8 +224,16 @@ class Progress:
         }
         return {"history": [step], "steps": self._state["steps"] + 1}
 
-    def _goal_of(self, rest: list[PlanStep], after: str | None = None) -> Goal | None:
+    def _goal_of(
+        self, rest: list[PlanStep], after: str | None = None, serving: Goal | None = None
+    ) -> Goal | None:
+        goal = serving or self._goal
         if rest:
-            lines = list(map(str, rest))
-            return {**self._goal, "plan": lines, "previous_tool": after, "findings": None}
-        return new_goal(self._goal["then"]) if "then" in self._goal else None
+            return {**goal, "plan": list(map(str, rest)), "previous_tool": after}
+        return new_goal(goal["then"], after) if "then" in goal else None
+
+
+def _again(proposal: Proposal, beside: ToolCall) -> ToolCall:
+    """The call that drafts an untouched part of a batch anew."""
+    tool, arguments = proposal["tool"], proposal["arguments"]
+    return {**beside, "tool": tool, "arguments": arguments, "planned": tool, "is_copied": False}

@@ -30,9 +30,15 @@ class Weather(ReadTool):
     name = "weather"
     is_public = True
 
-    def __init__(self, station: WeatherStation, home: HomeTown) -> None:
-        self._station = station
+    def __init__(self, station: WeatherStation | None, home: HomeTown) -> None:
+        self._chosen_station = station
         self._home = home
+
+    @property
+    def _station(self) -> WeatherStation:
+        if self._chosen_station is None:
+            raise ToolError("The weather is turned off in the settings.")
+        return self._chosen_station
 
     def run(
         self,

@@ -1,7 +1,7 @@
-"""A step as JSON: the schema that it is decoded under, and its parser.
+"""The baseline's step, as JSON: the schema that it is decoded under, and its parser.
 
 The paper's thought, action and payload travel as `thought`, `tool` and `with`. Each is one token,
-and they stay in that order on servers that sort keys. `then` holds the goals that are left.
+and they stay in that order on servers that sort keys.
 """
 
 import re
@@ -21,7 +21,7 @@ _STRING = {"type": "string"}
 
 
 class UnusableStepError(Exception):
-    """The model's output is not a step. The message tells it what to correct."""
+    """The model's output is not a step."""
 
 
 @dataclass(frozen=True)
@@ -29,25 +29,19 @@ class Choice:
     thought: str
     tool: str
     arguments: dict[str, Any]
-    remainder: str
 
     def to_json(self) -> str:
-        step = {"thought": self.thought, "tool": self.tool, "with": self.arguments}
-        return compact_json(step | {"then": self.remainder} if self.remainder else step)
+        return compact_json({"thought": self.thought, "tool": self.tool, "with": self.arguments})
 
 
-def step_schema(tools: Sequence[Tool], may_leave_goals: bool) -> dict[str, Any]:
-    return {"anyOf": [_branch(tool, may_leave_goals) for tool in tools]}
+def step_schema(tools: Sequence[Tool]) -> dict[str, Any]:
+    return {"anyOf": [_branch(tool) for tool in tools]}
 
 
 def parse_step(text: str, tools: Sequence[Tool]) -> Choice:
     step = first_json_object(text)
     if step is None:
         raise UnusableStepError("it is not one whole JSON object")
-    return checked_choice(step, tools)
-
-
-def checked_choice(step: dict[str, Any], tools: Sequence[Tool]) -> Choice:
     tool = next((tool for tool in tools if tool.name == step.get("tool")), None)
     if tool is None:
         raise UnusableStepError(f"tool must be one of {', '.join(tool.name for tool in tools)}")
@@ -61,14 +55,14 @@ def checked_choice(step: dict[str, Any], tools: Sequence[Tool]) -> Choice:
     arguments = payload.model_dump(mode="json", exclude_unset=True)
     if tool.name == Chat.name and not re.fullmatch(r'(?s)(?!.*\{\s*").*\w.*', arguments["text"]):
         raise UnusableStepError("the text of a chat must be words to speak, with no JSON")
-    return Choice(str(step.get("thought") or ""), tool.name, arguments, str(step.get("then") or ""))
+    return Choice(str(step.get("thought") or ""), tool.name, arguments)
 
 
-def _branch(tool: Tool, may_leave_goals: bool) -> dict[str, Any]:
+def _branch(tool: Tool) -> dict[str, Any]:
     properties = {"thought": _STRING, "tool": {"enum": [tool.name]}, "with": schema_of(tool)}
     return {
         "type": "object",
-        "properties": properties | {"then": _STRING} if may_leave_goals else properties,
+        "properties": properties,
         "required": list(properties),
         "additionalProperties": False,
     }

@@ -1,1 +1,0 @@
-"""The default model's reasoning: retrieved examples and rules, with tools of its own."""

@@ -1,1 +1,0 @@
-"""Tools that check the small model's arguments against the user's sentence."""

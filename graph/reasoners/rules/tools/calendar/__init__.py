@@ -1,1 +1,0 @@
-"""The small model's calendar tools."""
