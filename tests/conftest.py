@@ -25,6 +25,7 @@ def private_environment(monkeypatch, tmp_path, closed_port):
     # A scripted `step` suits either reasoner, but only this one speaks a read's result unscripted.
     monkeypatch.setenv("AURA_REASONER", "planner")
     monkeypatch.setenv("AURA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("AURA_PLANNER_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_WIKIPEDIA_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_TAVILY_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_WEATHER_URL", f"http://127.0.0.1:{closed_port}")
@@ -43,8 +44,9 @@ def steady_voices(monkeypatch):
 
 
 @pytest.fixture
-def model():
+def model(private_environment, monkeypatch):
     with scripted_model() as scripted:
+        monkeypatch.setenv("AURA_PLANNER_URL", scripted.planner_url)
         yield scripted
 
 

@@ -1,13 +1,14 @@
-"""A scripted language model behind a real OpenAI-compatible server on loopback."""
+"""A scripted language model on loopback, behind OpenAI's API and the planner's `/completion`."""
 
 import json
+import math
 import re
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count, repeat
 
 from aura.evaluation.servers import JsonHandler, http_server
 
@@ -49,32 +50,47 @@ class Chunks:
     choices: Sequence[dict]
 
 
-class _Step(str):
-    """Text, which a request with tools gets as a tool call."""
+@dataclass
+class _Plan:
+    text: str
+    probability: float
+
+
+@dataclass
+class _Step:
+    tool: str
+    arguments: dict
 
 
 def call(name, /, **arguments):
     return ToolCall(name, json.dumps(arguments))
 
 
-def step(tool, then="", **arguments):
-    """One ReAct step, as the model would write it."""
-    return _Step(json.dumps({"thought": tool, "tool": tool, "with": arguments, "then": then}))
+def plan(*lines, probability=1):
+    """The planner's output. What the general model then says is scripted after it."""
+    return _Plan("\n".join(lines), probability)
+
+
+def step(tool, /, **arguments):
+    """One call, or `chat` with its text, in whatever form each reasoner asks for it."""
+    return _Step(tool, arguments)
 
 
 class ScriptedModel:
     """Answers each request with the next output.
 
-    An output is text, a `step`, a `call` or a list of them, `Says`, `Truncated`, `Chunks`, a
+    An output is text, a `plan`, a `step`, a `call` or a list of them, `Says`, `Truncated`, `Chunks`, a
     `Refusal`, an HTTP status, or a function that returns one of those. A generator function
     yields the pieces of a stream (text or calls), so that a test can hold it.
     """
 
     def __init__(self):
-        self.url = ""
+        self.url = self.planner_url = ""
         self.outputs = deque()
         self.tracking_outputs = deque()
         self.requests = []
+        self.planner_requests = []
+        self._planned_step = None
         self.hung_up = threading.Event()
         self.call_ids = (f"call_{number}" for number in count(1))
 
@@ -85,6 +101,29 @@ class ScriptedModel:
     def last_prompt(self):
         return self.requests[-1]["messages"][-1]["content"]
 
+    def plan_for(self, request):
+        self.planner_requests.append(request)
+        output = self.outputs.popleft() if self.outputs else 418
+        output = output() if callable(output) else output
+        self._planned_step = output if isinstance(output, _Step) else None
+        if not isinstance(output, _Step):
+            return output
+        if output.tool == "chat":
+            self.outputs.appendleft(output.arguments["text"])
+            return plan("chat")
+        # The planner knows no plug-in.
+        return plan(_as_line(output) if f'"{output.tool}"' in request["grammar"] else "cannot")
+
+    def _for_plug_in(self, request):
+        """The general model's choice of the plug-in that a `step` named, or its arguments."""
+        wanted = request.get("response_format", {}).get("json_schema", {}).get("schema", {})
+        planned, properties = self._planned_step, wanted.get("properties", {})
+        if planned and list(properties) == ["tool"]:
+            return json.dumps({"tool": planned.tool})
+        if planned and planned.arguments and planned.arguments.keys() <= properties.keys():
+            return json.dumps(planned.arguments)
+        return None
+
     def answer(self, request):
         messages = request["messages"]
         if fault := _fault_in(messages):
@@ -93,9 +132,30 @@ class ScriptedModel:
             output = self.tracking_outputs.popleft() if self.tracking_outputs else "{}"
         else:
             self.requests.append(request)
+            if output := self._for_plug_in(request):
+                return output
             follows_result = "tools" in request and messages[-1]["role"] == "tool"
             output = self.outputs.popleft() if self.outputs else "" if follows_result else 418
         return output() if callable(output) else output
+
+
+def _as_line(planned):
+    words = {
+        n: ("no", "yes")[v] if isinstance(v, bool) else v for n, v in planned.arguments.items()
+    }
+    return f"{planned.tool} {' | '.join(f'{n}: {v}' for n, v in words.items() if v != '')}".strip()
+
+
+def _completion(planned, finish):
+    """The whole of the plan's doubt falls on its first token."""
+    chances = chain([math.log(planned.probability)], repeat(0))
+    tokens = zip(re.findall(r"\w+|\W", planned.text), chances, strict=False)
+    return {
+        "content": planned.text,
+        "stop_type": "limit" if finish == "length" else "eos",
+        "completion_probabilities": [{"token": text, "logprob": log} for text, log in tokens],
+        "tokens_evaluated": _USAGE["prompt_tokens"],
+    }
 
 
 def _fault_in(messages):
@@ -115,11 +175,12 @@ def _fault_in(messages):
 
 def _as_says(output, has_tools):
     match output:
-        case _Step() if has_tools:
-            written = json.loads(output)
-            if written["tool"] == "chat":
-                return Says(written["with"]["text"])
-            return Says(calls=[call(written["tool"], **written["with"])])
+        case _Step("chat", arguments) if has_tools:
+            return Says(arguments["text"])
+        case _Step(tool, arguments) if has_tools:
+            return Says(calls=[call(tool, **arguments)])
+        case _Step(tool, arguments):  # As the baseline of `aura bench` asks for it.
+            return Says(json.dumps({"thought": tool, "tool": tool, "with": arguments}))
         case str():
             return Says(output)
         case ToolCall():
@@ -171,13 +232,17 @@ def scripted_model():
 
         def do_POST(self):
             request = json.loads(self.request_body())
-            output, finish = model.answer(request), "stop"
+            is_for_planner = self.path == "/completion"
+            output = model.plan_for(request) if is_for_planner else model.answer(request)
+            finish = "stop"
             if isinstance(output, Truncated):
                 output, finish = output.text, "length"
             if isinstance(output, int):
                 output = Refusal(output, "scripted failure")
             if isinstance(output, Refusal):
                 self.answer({"error": {"message": output.message}}, output.status)
+            elif is_for_planner:
+                self.answer(_completion(output, finish))
             elif isinstance(output, Chunks):
                 self.stream(output.choices)
             elif request.get("stream"):
@@ -203,5 +268,5 @@ def scripted_model():
             self.wfile.write(f"data: {data}\n\n".encode())
 
     with http_server(Handler) as url:
-        model.url = f"{url}/v1"
+        model.url, model.planner_url = f"{url}/v1", url
         yield model

@@ -130,6 +130,8 @@ class PlannerReasoner(Reasoner):
         steps, draft = planned.steps, state.get("draft")
         waiting = draft["proposals"][0]["tool"] if draft else ""
         is_sure = bool(steps) and planned.probability >= SURE
+        if is_sure and steps[0].name in (plan.AMEND, plan.DROP):
+            return steps
         is_unserved = not is_sure or any(map(self._is_catch_all, steps))
         if tool := self._plug_ins.chosen_for(request, is_unserved, context.engines):
             call = PlanStep(plan.AMEND if tool.name == waiting else tool.name)

@@ -13,7 +13,6 @@ from graph.reasoners.planner.recap import as_planned
 from graph.state import State
 from graph.tools.protocol import Tool
 from graph.tools.schema import schema_of
-from graph.tools.toolbox import Chat
 
 
 class Values:
@@ -23,7 +22,7 @@ class Values:
         self._general = general
 
     def arguments_for(self, tool: Tool, step: PlanStep, earlier: dict[str, Any]) -> dict[str, Any]:
-        """`earlier` has those of the draft that it corrects. Raises `ToolError` if one is unknown."""
+        """`earlier` has those of the draft that it corrects. It may raise `ToolError`."""
         # Given nothing for what it needs, a tool asks for it.
         arguments = dict.fromkeys(schema_of(tool).get("required", ()), "") | earlier
         for name, planned in step.arguments.items():
@@ -61,10 +60,9 @@ class Values:
     def _last_said(self) -> str:
         """The latest result or answer, which a question, a read-back or a refusal is not."""
         for entry in reversed(self._state["history"]):
-            if entry["kind"] == "observation" and entry["status"] == "done":
-                if "is_repetition" not in entry:
+            if entry["kind"] == "observation":
+                if entry["status"] == "done" and "is_repetition" not in entry:
                     return entry.get("fallback", entry["text"])
-            elif entry["kind"] == "step" and entry["tool"] == Chat.name:
-                if as_planned(entry).name in (plan.ANSWER, plan.CHAT):
-                    return str(entry["arguments"].get("text", ""))
+            elif entry["kind"] == "step" and as_planned(entry).name in (plan.ANSWER, plan.CHAT):
+                return str(entry["arguments"].get("text", ""))
         return ""

@@ -25,7 +25,7 @@ def answer(job: Job) -> Reply:
         text = _worded(job, evidence)
     if text and evidence.cuts:
         text += f" I went through only {listed(evidence.cuts)}."
-    text = text or " ".join(dict.fromkeys(_own_sentence(job, each) for each in reads))
+    text = text or " ".join(dict.fromkeys(own_sentence(job, each) for each in reads))
     cautions = [each for each in _cautions(job) if each not in text]
     return reply(turn, " ".join([text, *cautions]), _sources(reads, str(evidence)))
 
@@ -57,13 +57,13 @@ def _question_before(job: Job) -> str:
     return shortened(next(asked, ""), _EARLIER_QUESTION)
 
 
-def _own_sentence(job: Job, result: Observation) -> str:
+def own_sentence(job: Job, result: Observation) -> str:
     text, tool = result["text"], job.context.tools[result["tool"]]
     if is_blank(result):
         return text
     if tool.name in job.context.plug_ins:
         best = evidence_of(job, [result], job.request).best
-        return as_sentence(shortened(best or text, MAX_SPOKEN_LENGTH))
+        return as_sentence(shortened(best or result.get("fallback") or text, MAX_SPOKEN_LENGTH))
     if tool.is_public and tool.carries_outside_text:
         # A page's claims and orders must not sound like AURA's own.
         best = evidence_of(job, [result], job.request).best

@@ -5,7 +5,7 @@ from typing import Any
 from graph.context import Context
 from graph.reasoners.planner.general import answering, chatting, judging, taking, writing
 from graph.reasoners.planner.general.job import Job
-from graph.state import Reply, State
+from graph.state import Observation, Reply, State
 from graph.tools.protocol import Tool
 
 
@@ -18,6 +18,10 @@ class GeneralModel:
     def answer(self) -> Reply:
         """With no results to go by, "sum that up" is about what was said, and so is talk."""
         return answering.answer(self._job) if self._job.reads else self.chat()
+
+    def as_told(self, result: Observation) -> str:
+        """A read's result in words that are fit to speak, for which no model is asked."""
+        return answering.own_sentence(self._job, result)
 
     def chat(self) -> Reply:
         return chatting.chat(self._job)
