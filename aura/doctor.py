@@ -53,7 +53,7 @@ def run_checks(assistant: Assistant) -> Iterator[Check]:
     if engines.uses_planner:
         yield _check_planner(assistant, cache)
     if settings.retrieve_examples:
-        yield _check_engine(cache, "Example search", cache.encoder_path(), engines.encoder)
+        yield _check_engine(cache, "Sentence encoder", cache.encoder_path(), engines.encoder)
     voice = synthesiser_path(settings, cache)
     yield _check_engine(
         cache, "Voice", voice, lambda: engines.synthesiser().synthesise(_TEST_SENTENCE)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.command import aura
 from tests.support.gateway import Reply, gateway
-from tests.support.model_server import Refusal, call, step
+from tests.support.model_server import Refusal, call, plan
 from tests.support.real_servers import login
 
 ACCOUNTS = ["Calendar", "Contacts", "Reading mail", "Sending mail"]
@@ -13,7 +13,7 @@ def doctor(model, monkeypatch, tmp_path):
     """Runs it with these settings, and returns its exit status and each line by name."""
 
     def run(*outputs, **settings):
-        model.will(*outputs or [step("chat", text="Hello.")])
+        model.will(*outputs or ["Hello.", plan("clock")])
         base = {"llm_base_url": model.url, "model_cache": tmp_path / "models"}
         for name, value in (base | settings).items():
             monkeypatch.setenv(f"AURA_{name.upper()}", str(value))
@@ -102,10 +102,34 @@ NO_TOOLS = Refusal(400, "this model does not support tools")
         ("react", ["It is noon."], "note", "called no tool"),
         ("react", [Refusal(400, "Your credit has run out")], "fail", "credit has run out"),
         ("react", [NO_TOOLS], "fail", "does not support tools"),
-        ("auto", [NO_TOOLS, step("chat", text="Hello.")], "note", "uses the planner"),
-        ("planner", ["Good morning to you."], "note", "could not be used"),
+        ("auto", [NO_TOOLS, plan("clock")], "note", "uses the planner"),
+        ("planner", ["Good morning to you.", plan("clock")], "ok", "answers"),
     ],
 )
 def test_the_model_takes_a_real_step(doctor, reasoner, outputs, status, words):
     line = doctor(*outputs, reasoner=reasoner)[1]["Language model"]
     assert line.startswith(status) and words in line
+
+
+@pytest.mark.parametrize(
+    ("output", "status", "words"),
+    [(plan("clock"), "ok", "answers"), (plan("chat"), "note", "“chat”"), (500, "fail", "no plan")],
+)
+def test_the_planner_makes_a_real_plan(doctor, output, status, words):
+    line = doctor("Hello.", output)[1]["Planner"]
+    assert line.startswith(status) and words in line
+
+
+def test_the_planners_own_model_is_not_fetched_but_its_weights_must_exist(
+    doctor, monkeypatch, tmp_path
+):
+    monkeypatch.delenv("AURA_PLANNER_URL")
+    weights = tmp_path / "tuned.safetensors"
+    missing = doctor("Hello.", planner_weights=weights)[1]["Planner"]
+    assert missing.startswith("fail") and "planner_weights" in missing
+    weights.touch()
+    assert "Not downloaded yet" in doctor("Hello.", planner_weights=weights)[1]["Planner"]
+
+
+def test_a_capable_model_needs_no_planner(doctor):
+    assert "Planner" not in doctor(call("clock"), reasoner="react")[1]

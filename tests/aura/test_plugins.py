@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from aura import Assistant, AuraError, Settings, tool
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 from tests.support.processes import ends
 
 ROOT = Path(__file__).parents[2]
@@ -173,9 +173,8 @@ def test_a_servers_own_hint_and_names_do_not_override_auras(talk_with_notes):
 
 def test_mcp_arguments_must_fit_the_schema_and_come_from_the_user(talk_with_notes, model):
     user = talk_with_notes()
-    asked = user.say(
-        "Make a note", step("note_add", text="x", colour="green"), step("note_add", text="buy eggs")
-    )
+    fillings = '{"text": "x", "colour": "green"}', '{"text": "buy eggs"}'
+    asked = user.say("Add a note", plan("note_add"), *fillings)
     assert "'green' is not one of" in model.last_prompt
     assert (asked.reply, asked.waiting) == ("What text should I use?", "answer")
 

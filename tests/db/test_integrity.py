@@ -10,7 +10,7 @@ import pytest
 from aura import Assistant, AuraError, Settings
 from aura.backups.saving import find_damage
 from tests.support.command import aura
-from tests.support.model_server import step
+from tests.support.model_server import plan
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_damaged_checkpoints_stop_only_the_conversations(home, damage):
 def test_the_doctor_names_the_damage_and_goes_on(home, model, monkeypatch):
     monkeypatch.setenv("AURA_LLM_BASE_URL", model.url)
     monkeypatch.setenv("AURA_MODEL_CACHE", str(home / "no-models"))
-    model.answer = lambda _: step("chat", text="Hi.")
+    model.plan_for, model.answer = lambda _: plan("chat"), lambda _: "Hi."
     zero_first_page_of("contacts", home / "aura.db")
     outcome = aura("doctor")
     assert outcome.code == 1 and f"fail  Data: {home / 'aura.db'} is damaged" in outcome.out

@@ -40,7 +40,7 @@ def test_the_waiting_draft_can_be_approved_and_joins_the_stored_events(assistant
     assert assistant.conversations.open(errands.id).waiting == "approval"
     assert assistant.ask("Yes", conversation=errands.id).reply.startswith("Added Tea")
 
-    model.will(step("calendar_list", about=""))
+    model.will(step("calendar_list"))
     week = assistant.ask("What is coming up?").reply
     assert all(each in week for each in ("Lunch at 12 pm", "Tea at 4 pm", "Choir at 7 pm"))
 

@@ -26,7 +26,7 @@ def test_a_conversation_is_continued_traced_forked_and_deleted(database_url, tal
     first(*BOOK)
     conversation = second.conversation = first.conversation
     assert "Added Lunch" in second("Yes").reply
-    assert "Lunch" in first("What is on tomorrow?", step("calendar_list", about="tomorrow")).reply
+    assert "Lunch" in first("What is on tomorrow?", step("calendar_list", when="tomorrow")).reply
 
     saved = second.assistant.conversations
     assert [each.id for each in saved.newest_first("LUNCH")] == [conversation]
@@ -49,7 +49,7 @@ def test_a_long_conversation_keeps_every_turn(database_url, talk_with, monkeypat
 def test_any_character_can_be_stored(database_url, talk_with):
     say = talk_with(database_url=database_url)
     say.assistant.accounts.mailbox.file(incoming(text="Grüße\0 会議"), Folder.INBOX)
-    assert "Grüße 会議" in say("Read my\0 mail", step("email_read", about="")).reply
+    assert "Grüße 会議" in say("Read my\0 mail", step("email_read")).reply
     assert say.assistant.conversations.trace_turn(say.conversation, 1).steps
 
 

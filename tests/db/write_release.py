@@ -51,7 +51,8 @@ def main():
         (home / "settings.toml").write_text(SETTINGS)
         for name, text in FILES.items():
             Path(folder, name).write_text(text, encoding="utf-8")
-        with Assistant(Settings(home=home, now=NOW, llm_base_url=model.url)) as assistant:
+        engines = {"llm_base_url": model.url, "planner_url": model.planner_url}
+        with Assistant(Settings(home=home, now=NOW, reasoner="planner", **engines)) as assistant:
             assistant.files.import_files([Path(folder, name) for name in FILES])
             for turns in CONVERSATIONS:
                 conversation = None

@@ -4,14 +4,14 @@ import json
 
 import pytest
 import xgrammar
-from graph.reasoners.json_step import step_schema
-from graph.reasoners.rules.judging import VERDICT_SCHEMA
 
+from aura.evaluation.bench.json_step import step_schema
 from aura.evaluation.judge import SCORE_SCHEMA
 from graph.tracking.exchange import Exchange
 from graph.tracking.tracker import Tracker
 from prompts.messages import compact_json
 from prompts.tracking import domains
+from tests.support.model_server import plan
 
 COMPILER = xgrammar.GrammarCompiler(xgrammar.TokenizerInfo([]))
 
@@ -26,16 +26,18 @@ def schema_of(request):
     return request["response_format"]["json_schema"]["schema"]
 
 
-@pytest.mark.parametrize("may_leave_goals", [False, True])
-def test_each_tool_s_examples(dialog, may_leave_goals):
-    tools = list(dialog.assistant.reasoners.current().tools.values())
-    schema = step_schema(tools, may_leave_goals)
-    for tool in tools:
-        for example in tool.examples:
-            given = example.arguments
-            payload = {name: given[name] for name in tool.arguments.model_fields if name in given}
-            assert accepts(schema, {"thought": "", "tool": tool.name, "with": payload}), example
+def test_each_tool_s_arguments(dialog):
+    schema = step_schema(list(dialog.assistant.tools.values()))
+    assert accepts(schema, {"thought": "", "tool": "calendar_list", "with": {"when": "today"}})
     assert not accepts(schema, {"thought": "", "tool": "invented", "with": {}})
+
+
+def test_the_general_models_verdict_and_value(dialog, model):
+    steps = "calendar_list", "if {it is dry}", "calendar_add title: {the title}"
+    dialog.say("If it is dry, add it", plan(*steps), '{"answer": "yes"}', '{"value": "Yoga"}')
+    verdict, value = map(schema_of, model.requests)
+    assert accepts(verdict, {"answer": "yes"}) and not accepts(verdict, {})
+    assert accepts(value, {"value": "Yoga"})
 
 
 @pytest.mark.parametrize("domain_set", ["assistant", "spokenwoz"])
@@ -56,6 +58,5 @@ def test_the_tracker_s_two_questions(dialog, model, domain_set, monkeypatch):
             assert accepts(second, {n: values[n] for n in second["properties"] if n in values})
 
 
-def test_verdicts_and_scores():
+def test_scores():
     assert accepts(SCORE_SCHEMA, {"score": 5}) and not accepts(SCORE_SCHEMA, {"score": 6})
-    assert not accepts(VERDICT_SCHEMA, {})

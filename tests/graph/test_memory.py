@@ -1,9 +1,7 @@
-from graph.reasoners.rules.notation import JSON
-from graph.reasoners.rules.prompt import conversation_messages
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graph.memory import TURNS_ALWAYS_KEPT, without_old_turns
+from graph.memory import TURNS_ALWAYS_KEPT, dialog_state_of, recent, without_old_turns
 
 
 def turn_of(number, length):
@@ -15,7 +13,9 @@ def turn_of(number, length):
 
 
 def prompt_after(history):
-    return conversation_messages(JSON, history, "goal", [])
+    """What a model is shown: the latest turns, and the dialog state of those before them."""
+    shown = recent(history)
+    return dialog_state_of(history[: len(history) - len(shown)]), shown
 
 
 @given(st.lists(st.integers(0, 3000), min_size=30, max_size=50))

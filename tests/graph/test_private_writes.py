@@ -7,7 +7,7 @@ import pytest
 from aura import tool
 from tests.support.crashing import start_turn, was_killed
 from tests.support.jar import JarAdd, built_in
-from tests.support.model_server import call, step
+from tests.support.model_server import call, plan, step
 
 BEANS, RICE = call("jar_add", thing="beans"), call("jar_add", thing="rice")
 NOTE = call("email_send", to="Sam", text="Lunch is on.")
@@ -48,13 +48,13 @@ def test_a_question_beside_it_is_not_lost_if_the_model_says_nothing(react):
     assert (turn.reply, turn.waiting) == (f"{ADDED} What should I put in?", "answer")
 
 
-def test_the_default_model_gets_the_same_and_goes_on_to_its_next_goal(open_dialog, jar):
-    turn = open_dialog(tools=[jar]).say(
-        "Jar some beans and then tell me the time",
-        step("jar_add", then="tell me the time", thing="beans"),
-        step("clock"),
-    )
-    assert turn.reply.startswith(f"{ADDED} Here") and jar.things == ["beans"]
+def test_a_plan_gets_the_same_and_goes_on_to_its_next_step(dialog):
+    turn = dialog.say("We need beans. And the time?", plan("list_add items: beans", "clock"))
+    assert [(each.tool, each.status) for each in turn.actions] == [
+        ("list_add", "done"),
+        ("clock", "done"),
+    ]
+    assert "beans" in turn.reply and "10 am" in turn.reply
 
 
 def test_in_a_mixed_step_only_what_others_see_waits(react, jar):

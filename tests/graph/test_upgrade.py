@@ -8,7 +8,7 @@ import pytest
 
 from aura import Assistant, Settings
 from tests.support.desk import Desk
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 
 FOLDER = Path(__file__).parents[1] / "db/releases/0.1.0-drafts.zip"
 
@@ -42,12 +42,27 @@ def test_a_further_goal_is_taken_up(assistant, model):
     model.will(step("email_send", to="Zoe", text="I am cooking."))
     turn = answer(assistant, "cooking", "Yes")
     assert turn.reply.startswith("Added Lunch") and turn.reply.endswith("Shall I send it?")
-    assert "tell Zoe that I am cooking" in json.dumps(model.requests[-1]["messages"])
+    assert "tell Zoe that I am cooking" in json.dumps([model.requests, model.planner_requests])
+
+
+def correction(assistant, planned, in_full):
+    return plan(planned) if assistant.reasoner_name() == "planner" else in_full
 
 
 def test_a_question_can_be_answered(assistant, model):
-    model.will(step("calendar_add", title="Haircut", when="Tuesday at ten"))
-    assert answer(assistant, "haircut", "At ten").reply.startswith("Haircut on Tuesday")
+    in_full = step("calendar_add", title="Haircut", when="Tuesday at ten")
+    model.will(correction(assistant, "amend when: at ten", in_full))
+    turn = answer(assistant, "haircut", "At ten")
+    assert turn.reply.startswith("Haircut on Tuesday, January 19 at 10 am")
+
+
+def test_a_draft_can_be_corrected_and_keeps_its_further_goal(assistant, model):
+    in_full = step("calendar_add", title="Lunch", when="tomorrow at one")
+    model.will(correction(assistant, "amend when: at one", in_full))
+    turn = answer(assistant, "cooking", "Make it one")
+    assert turn.reply.startswith("Lunch on Saturday, January 16 at 1 pm")
+    model.will(step("email_send", to="Zoe", text="I am cooking."))
+    assert answer(assistant, "cooking", "Yes").reply.endswith("Shall I send it?")
 
 
 def test_a_change_can_be_undone(assistant):

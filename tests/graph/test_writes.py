@@ -11,14 +11,14 @@ from aura import AccountError, Assistant, tool
 from aura.evaluation.servers import MailServer, mail_server
 from backends.calendar.local import LocalCalendar
 from tests.support.crashing import PROCESSES, start_turn, was_killed
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 from tests.support.processes import PATIENCE_SECONDS
 
 
 @dataclass(frozen=True)
 class Write:
     request: str
-    step: str
+    step: object
     receipt: str
 
 
@@ -27,6 +27,9 @@ BOOK = Write(
     "Add lunch tomorrow at noon",
     step("calendar_add", title="Lunch", when="tomorrow at noon"),
     "Added Lunch",
+)
+BOOK_AND_SEND = plan(
+    "calendar_add title: Lunch | when: tomorrow at noon", "email_send to: Sam | text: I am late"
 )
 UNKNOWN = "the outcome is unknown"
 each_write = pytest.mark.parametrize("write", [SEND, BOOK], ids=["send", "booking"])
@@ -154,7 +157,7 @@ def test_a_kill_while_the_server_holds_the_booking_leaves_one_event(dav, talk_wi
     turn = say("yes")
     assert UNKNOWN in turn.reply
     assert (turn.waiting, len(dav.gateway.writes)) == (None, 1)
-    agenda = say("What is on tomorrow?", step("calendar_list", about="tomorrow")).reply
+    agenda = say("What is on tomorrow?", step("calendar_list", when="tomorrow")).reply
     assert agenda.count("Lunch") == 1
 
 
@@ -182,7 +185,7 @@ def test_did_that_work_after_an_interruption_finds_one_event(dialog, monkeypatch
         patch.setattr("graph.nodes.tts.say", lose_the_reply)
         dialog.say("yes")
 
-    turn = dialog.say("Did that work?", step("chat", text="I have booked it again."))
+    turn = dialog.say("Did that work?", plan("chat"), *["I have booked it again."] * 2)
     assert turn.reply.startswith("My last action was interrupted. Added Lunch")
     assert "again" not in turn.reply
     assert dialog.added == ["Lunch 01-16 12:00 to 13:00"]
@@ -206,9 +209,7 @@ def test_approving_in_several_processes_at_once_writes_once_and_loses_no_turn(di
 
 
 def test_a_second_yes_does_not_approve_the_draft_that_the_first_led_to(dialog):
-    first = step("calendar_add", then=SEND.request, title="Lunch", when="tomorrow at noon")
-    dialog.say(f"{BOOK.request}, and then {SEND.request}", first)
-    dialog.model.will(SEND.step)
+    dialog.say(f"{BOOK.request}, and then {SEND.request}", BOOK_AND_SEND)
     approve_at_once(dialog, processes=2)
     assert (len(dialog.added), len(dialog.mails)) == (1, 0)
     assert transcript(dialog)[-1].reply.endswith("Shall I send it?")
@@ -219,8 +220,8 @@ def test_a_second_yes_does_not_approve_the_draft_that_the_first_led_to(dialog):
 
 def test_replaying_any_checkpoint_of_an_edited_mail_sends_nothing_more(dialog, monkeypatch):
     dialog.say(SEND.request, SEND.step)
-    dialog.say("Say I am early instead", step("email_send", to="Sam", text="I am early."))
-    dialog.say("Say I am on time instead", step("email_send", to="Sam", text="I am on time."))
+    dialog.say("Say I am early instead", plan("amend text: I am early"))
+    dialog.say("Say I am on time instead", plan("amend text: I am on time"))
 
     with Assistant(dialog.assistant.settings) as restarted:
         graph, contexts = restarted._graph, []
@@ -282,10 +283,9 @@ def test_the_rest_of_a_request_goes_on_after_a_retry(dialog, monkeypatch):
     def refuse(*_):
         raise AccountError("The calendar is down.")
 
-    first = step("calendar_add", then=SEND.request, title="Lunch", when="tomorrow at noon")
     with monkeypatch.context() as patch:
         patch.setattr(LocalCalendar, "apply", refuse)
-        dialog.approve(f"{BOOK.request}, and then {SEND.request}", first)
-    turn = dialog.say("Try again", SEND.step)
+        dialog.approve(f"{BOOK.request}, and then {SEND.request}", BOOK_AND_SEND)
+    turn = dialog.say("Try again")
     assert turn.reply.startswith(BOOK.receipt) and turn.reply.endswith("Shall I send it?")
     assert (len(dialog.added), len(dialog.mails)) == (1, 0)

@@ -23,6 +23,8 @@ def running_app(home, model, search_url, **settings):
     chosen = {
         "home": home,
         "llm_base_url": model.url,
+        "reasoner": "planner",
+        "planner_url": model.planner_url,
         "retrieve_examples": "false",
         "wikipedia_url": search_url,
         "tavily_url": search_url,

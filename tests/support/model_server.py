@@ -79,9 +79,9 @@ def step(tool, /, **arguments):
 class ScriptedModel:
     """Answers each request with the next output.
 
-    An output is text, a `plan`, a `step`, a `call` or a list of them, `Says`, `Truncated`, `Chunks`, a
-    `Refusal`, an HTTP status, or a function that returns one of those. A generator function
-    yields the pieces of a stream (text or calls), so that a test can hold it.
+    An output is text, a `plan`, a `step`, a `call` or a list of them, `Says`, `Truncated`,
+    `Chunks`, a `Refusal`, an HTTP status, or a function that returns one of those. A generator
+    function yields the pieces of a stream (text or calls), so that a test can hold it.
     """
 
     def __init__(self):
@@ -136,14 +136,17 @@ class ScriptedModel:
                 return output
             follows_result = "tools" in request and messages[-1]["role"] == "tool"
             output = self.outputs.popleft() if self.outputs else "" if follows_result else 418
-        return output() if callable(output) else output
+        output = output() if callable(output) else output
+        if isinstance(output, _Step) and "response_format" in request:
+            # As the baseline of `aura bench` asks for it.
+            return json.dumps({"thought": "", "tool": output.tool, "with": output.arguments})
+        return output
 
 
 def _as_line(planned):
-    words = {
-        n: ("no", "yes")[v] if isinstance(v, bool) else v for n, v in planned.arguments.items()
-    }
-    return f"{planned.tool} {' | '.join(f'{n}: {v}' for n, v in words.items() if v != '')}".strip()
+    given = {name: "yes" if each is True else each for name, each in planned.arguments.items()}
+    values = (f"{name}: {each}" for name, each in given.items() if each != "")
+    return f"{planned.tool} {' | '.join(values)}".strip()
 
 
 def _completion(planned, finish):
@@ -173,14 +176,12 @@ def _fault_in(messages):
     return None
 
 
-def _as_says(output, has_tools):
+def _as_says(output):
     match output:
-        case _Step("chat", arguments) if has_tools:
+        case _Step("chat", arguments):
             return Says(arguments["text"])
-        case _Step(tool, arguments) if has_tools:
+        case _Step(tool, arguments):
             return Says(calls=[call(tool, **arguments)])
-        case _Step(tool, arguments):  # As the baseline of `aura bench` asks for it.
-            return Says(json.dumps({"thought": tool, "tool": tool, "with": arguments}))
         case str():
             return Says(output)
         case ToolCall():
@@ -196,11 +197,11 @@ def _message(says, call_ids):
     return message | ({"tool_calls": calls} if calls else {})
 
 
-def _deltas(output, has_tools, call_ids):
+def _deltas(output, call_ids):
     if isinstance(output, Iterator):
         pieces = output
     else:
-        says = _as_says(output, has_tools)
+        says = _as_says(output)
         yield {"role": "assistant", "reasoning_content": says.thinking}
         pieces = [*re.findall(r"\s*\S+|\s+", says.text), *says.calls]
     indexes = count()
@@ -214,8 +215,8 @@ def _deltas(output, has_tools, call_ids):
         yield {"tool_calls": [{"index": index, "function": {"arguments": piece.arguments[half:]}}]}
 
 
-def _streamed(output, finish, has_tools, call_ids):
-    for delta in _deltas(output, has_tools, call_ids):
+def _streamed(output, finish, call_ids):
+    for delta in _deltas(output, call_ids):
         if "tool_calls" in delta and finish == "stop":
             finish = "tool_calls"
         yield {"delta": delta}
@@ -246,9 +247,9 @@ def scripted_model():
             elif isinstance(output, Chunks):
                 self.stream(output.choices)
             elif request.get("stream"):
-                self.stream(_streamed(output, finish, "tools" in request, model.call_ids))
+                self.stream(_streamed(output, finish, model.call_ids))
             else:
-                message = _message(_as_says(output, "tools" in request), model.call_ids)
+                message = _message(_as_says(output), model.call_ids)
                 choice = {"message": message, "finish_reason": finish}
                 self.answer({"id": "1", "model": "scripted", "choices": [choice], "usage": _USAGE})
 

@@ -10,6 +10,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers, trainers
 from aura.engines.convert_llm import convert_llm
 
 WIDTH = 64
+_MATRICES = [f"self_attn.{part}" for part in "qkvo"] + ["mlp.gate", "mlp.up", "mlp.down"]
 _TEMPLATE = (
     "{% for message in messages %}<|im_start|>{{ message['role'] }}\n{{ message['content'] }}"
     "<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
@@ -40,13 +41,12 @@ def write_checkpoint(folder, template=_TEMPLATE):
     }
     (folder / "config.json").write_text(json.dumps(config))
 
-    matrices = [f"self_attn.{part}" for part in "qkvo"] + ["mlp.gate", "mlp.up", "mlp.down"]
     shapes = {
         "embed_tokens": (vocabulary_size, WIDTH),
         "norm": (WIDTH,),
         "layers.0.input_layernorm": (WIDTH,),
         "layers.0.post_attention_layernorm": (WIDTH,),
-    } | {f"layers.0.{name}_proj": (WIDTH, WIDTH) for name in matrices}
+    } | {f"layers.0.{name}_proj": (WIDTH, WIDTH) for name in _MATRICES}
     random = np.random.default_rng(0)
     weights = {
         f"model.{name}.weight": random.normal(size=shape).astype(ml_dtypes.bfloat16)
@@ -54,6 +54,18 @@ def write_checkpoint(folder, template=_TEMPLATE):
     }
     save_file(weights, folder / "model.safetensors")
     return folder
+
+
+def write_tuning(path, scale):
+    """LoRA weights for that checkpoint, as `make train` writes them."""
+    random, shapes = np.random.default_rng(1), {"A": (2, WIDTH), "B": (WIDTH, 2)}
+    weights = {
+        f"base_model.model.model.layers.0.{name}_proj.lora_{half}.weight": random.normal(size=shape)
+        for name in _MATRICES
+        for half, shape in shapes.items()
+    }
+    save_file(weights, path, {"base": "owner/tiny", "scale": str(scale)})
+    return path
 
 
 def write_gguf(folder, template=_TEMPLATE):

@@ -21,7 +21,7 @@ LORI = "lori@example.com"
 BOOK = "Add lunch tomorrow at noon", step("calendar_add", title="Lunch", when="tomorrow at noon")
 SAVE = f"Save Lori Chen, {LORI}", step("contact_add", name="Lori Chen", details=LORI)
 SEND = f"Write to {LORI} that I'll come", step("email_send", to=LORI, text="I'll come.")
-READ = "Read my mail", step("email_read", about="")
+READ = "Read my mail", step("email_read")
 SEARCH = "Look up kilns", step("web_search", query="kilns")
 KEY = "sample-key-5f1c"
 

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.models
 
 
 @pytest.mark.usefixtures("steady_voices")
-def test_a_spoken_request_is_read_back_approved_and_kept():
+def test_a_spoken_request_is_read_back_approved_and_kept(monkeypatch):
+    monkeypatch.delenv("AURA_PLANNER_URL")
     settings = Settings(now="2027-01-15T10:00", timezone="Europe/London")
     request = spoken("Put lunch with Sam in my calendar tomorrow at noon.")
     with Assistant(settings) as assistant:

@@ -73,7 +73,7 @@ def test_a_marked_line_answers_the_read_back_and_needs_one(played):
 
 def test_a_new_conversation_knows_the_data_but_not_what_was_said(played, dialog):
     say = ["Pencil in tea tomorrow at four", "/new", "What is on tomorrow?"]
-    record = played(say, TEA, step("calendar_list", about="tomorrow"), reply=["tea"])
+    record = played(say, TEA, step("calendar_list", when="tomorrow"), reply=["tea"])
     assert record["faults"] == ["wrongly added: Tea at 2027-01-16 16:00 to 01-16 17:00"]
     assert "Pencil" not in str(dialog.model.requests[-1])
     assert "Pencil" in str(record["trace"])

@@ -1,4 +1,4 @@
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 
 ASK_LUNCH = "Put lunch with Sam in my calendar tomorrow at noon"
 LUNCH = step("calendar_add", title="Lunch with Sam", when="tomorrow at noon")
@@ -19,19 +19,18 @@ def test_each_turn_has_its_own_path_and_state_changes(dialog):
 
 
 def test_the_prompt_and_output_are_those_that_crossed_the_wire(dialog):
-    dialog.say(ASK_LUNCH, "not JSON", LUNCH)
-    tries = [each for each in traced(dialog, 1).steps if each.node == "reason"]
-    calls = [call for each in tries for call in each.calls]
-    assert [call.prefix + call.messages for call in calls] == [
-        request["messages"] for request in dialog.model.requests
-    ]
-    assert [call.output for call in calls] == ["not JSON", LUNCH]
-    assert (calls[0].prompt_tokens, calls[0].output_tokens) == (10, 5)
-    assert [bool(each.error) for each in tries] == [True, False]
+    dialog.say("Good morning", plan("chat", probability=0.75), "Hello.")
+    planning, talking = [each for each in traced(dialog, 1).steps if each.node == "reason"]
+    assert (planning.detail["thought"], planning.detail["probability"]) == ("chat", 0.75)
+    [planned], [talked] = planning.calls, talking.calls
+    assert planned.messages[0]["content"] == dialog.model.planner_requests[0]["prompt"]
+    assert talked.prefix + talked.messages == dialog.model.requests[0]["messages"]
+    assert (planned.output, talked.output) == ("chat", "Hello.")
+    assert (talked.prompt_tokens, talked.output_tokens) == (10, 5)
 
 
 def test_a_failed_request_shows_its_prompt_and_error(dialog):
-    dialog.say("Good morning", 401)
+    dialog.say("Good morning", plan("chat"), 401)
     (failed,) = [each for each in traced(dialog, 1).steps if each.error]
     assert "refused the key" in failed.error
     assert "Good morning" in failed.calls[0].messages[-1]["content"]

@@ -12,7 +12,7 @@ from aura.voice.hands_free import ASK_AGAIN, NOT_UNDERSTOOD, HandsFree
 from aura.voice.session import Caption, Clip, VoiceSession
 from speech.audio import ASR_SAMPLE_RATE, Audio, decode, join
 from tests.support.dialog import Dialog, sample_world
-from tests.support.model_server import scripted_model, step
+from tests.support.model_server import plan, scripted_model, step
 from tests.support.voices import hiss, motor, silence, spoken
 
 pytestmark = pytest.mark.models
@@ -78,7 +78,12 @@ class Room:
 @pytest.fixture(scope="module")
 def loaded():
     with scripted_model() as model:
-        settings = Settings(llm_base_url=model.url, retrieve_examples=False)
+        settings = Settings(
+            llm_base_url=model.url,
+            reasoner="planner",
+            planner_url=model.planner_url,
+            retrieve_examples=False,
+        )
         with staged(sample_world(), settings) as stage:
             yield model, settings, stage.assistant.engines
 
@@ -144,7 +149,7 @@ def test_a_yes_after_the_read_back_approves(room):
 def test_a_recorded_yes_does_not_approve_a_draft_that_was_changed_elsewhere(room):
     room.draft_mail()
     room.dialog.conversation = room.session.conversation
-    room.dialog.say("No, send it to Lori", step("email_send", to="Lori", text="The roof is fixed."))
+    room.dialog.say("No, send it to Lori", plan("amend to: Lori"))
     turn = room.session.begin(audio=spoken("Yes.").to_wav()).result()
     assert "lori@example.com" in turn.reply and turn.waiting == "approval"
     assert not room.dialog.mails

@@ -7,7 +7,7 @@ from tests.support.gateway import Reply
 from tests.support.google.calendar import ME
 from tests.support.model_server import step
 
-WEDNESDAY = "What's on Wednesday?", step("calendar_list", about="Wednesday")
+WEDNESDAY = "What's on Wednesday?", step("calendar_list", when="Wednesday")
 MOVE = "Move the dentist to 4 pm", step("calendar_edit", event="dentist", when="4 pm")
 CANCEL = "Cancel the dentist", step("calendar_cancel", event="dentist")
 INVITE = (

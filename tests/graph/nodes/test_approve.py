@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from aura import AuraError
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 
 LUNCH = ("Add lunch tomorrow at noon", step("calendar_add", title="Lunch", when="tomorrow at noon"))
 
@@ -50,7 +50,7 @@ def test_try_again_does_not_approve_a_draft_that_was_never_tried(dialog):
 def test_a_button_cannot_approve_a_draft_that_has_since_changed(dialog):
     dialog.say(*LUNCH)
     shown = pending_draft(dialog)
-    dialog.say("Make it tomorrow at one", step("calendar_add", title="", when="tomorrow at one"))
+    dialog.say("Make it tomorrow at one", plan("amend when: tomorrow at one"))
     with pytest.raises(AuraError, match="no longer waiting"):
         dialog.assistant.stream("yes", conversation=dialog.conversation, draft=shown).result()
     assert not dialog.has_written

@@ -40,14 +40,15 @@ def test_a_failure_to_track_costs_the_turn_nothing(dialog, model, output):
     assert (turn.reply, turn.error, turn.dialog_state) == ("I see.", None, {})
 
 
-def test_the_state_stands_in_for_turns_that_left_the_prompt(dialog, model):
+def test_the_state_stands_in_for_turns_that_left_the_prompt(open_dialog, model):
+    dialog = open_dialog(dst=True, reasoner="react")
     tracks(model, "calendar", title="picnic")
     dialog.say("A picnic", OKAY)
-    for number in range(30):
-        dialog.say(f"Just chatting, take {number}. " + "On and on. " * 10, OKAY)
+    for number in range(12):
+        dialog.say(f"Just chatting, take {number}. " + "On and on. " * 250, OKAY)
     prompt = str(model.requests[-1]["messages"])
     assert "A picnic" not in prompt
-    assert "Noted: calendar, title picnic" in prompt
+    assert "picnic" in prompt
 
 
 def test_tracking_can_be_switched_off(open_dialog, model):

@@ -1,5 +1,5 @@
 from aura import ToolError, tool
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 
 LUNCH = step("calendar_add", title="Lunch", when="tomorrow at noon")
 
@@ -12,13 +12,14 @@ def tide_table(port: str) -> str:
     raise ZeroDivisionError("an internal detail")
 
 
-def test_a_tools_error_is_spoken_and_stops_the_goals_after_it(open_dialog):
+def test_a_tools_error_is_spoken_and_stops_the_steps_after_it(open_dialog):
     dialog = open_dialog(tools=[tide_table])
     turn = dialog.say(
-        "Get the tides for Denver and then mail Sam",
-        step("tide_table", then="mail Sam", port="Denver"),
+        "Give the tides of the port of Denver and then mail Sam",
+        plan("cannot", "email_send to: Sam"),
+        '{"port": "Denver"}',
     )
-    assert turn.reply == "Denver has no tides. I haven't done the rest: “mail Sam”"
+    assert turn.reply == "Denver has no tides. I haven't done the rest."
     assert turn.actions[0].status == "failed"
 
 

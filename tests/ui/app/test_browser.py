@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from aura.evaluation.servers import search_server
 from speech.audio import join
 from tests.support.browser import Visitor, chromium, executable, running_app
-from tests.support.model_server import scripted_model, step
+from tests.support.model_server import plan, scripted_model, step
 from tests.support.voices import silence, spoken
 
 pytestmark = pytest.mark.models
@@ -100,9 +100,7 @@ def test_the_meter_follows_the_voice(visitor, model):
 
 def test_a_step_is_shown_before_the_turn_ends(visitor, model):
     seen = threading.Event()
-    model.will(
-        step("calendar_list", then="say hello", about="Sunday"), lambda: seen.wait() and HELLO
-    )
+    model.will(plan("calendar_list when: Sunday", "chat"), lambda: seen.wait() and HELLO)
     visitor.type("Check Sunday and say hello")
     try:
         visitor.is_told("Calendar list: Sunday")
@@ -168,7 +166,7 @@ def test_a_reload_in_mid_turn_loses_neither_the_turn_nor_its_draft(visitor, mode
     visitor.is_told("Shall I add it?")
 
     visitor.page.reload()
-    model.will(step("calendar_add", title="Golf", when="at seven"))
+    model.will(plan("amend when: at seven"))
     visitor.button("Edit").click()
     visitor.page.get_by_label("What should change?").fill("Make it at seven")
     visitor.button("Update the draft").click()
@@ -214,7 +212,7 @@ def test_a_turn_is_inspected_and_forked_with_the_microphone_left_on(visitor, mod
     original = visitor.page.url
     visitor.page.get_by_role("link", name="Trace", exact=True).click()
     expect(visitor.page.get_by_test_id("stGraphVizChart").locator("svg")).to_contain_text("approve")
-    visitor.sees('"title": "Rowing"')
+    visitor.sees("Probability")
     visitor.page.get_by_role("button", name="tools", exact=True).click()
     visitor.sees("Observation")
     assert json.loads(visitor.download("Export"))["heard"] == "Add rowing on Tuesday at two"
@@ -247,7 +245,7 @@ def test_an_imported_reminder_is_announced_when_due(visitor):
 
 def test_markup_stays_text_on_every_page(visitor, model, url):
     markup = f"![x]({url}/a.png) <img src={url}/b.png> <b>bold</b>"
-    model.will(json.dumps({"thought": markup, "tool": "chat", "with": {"text": "Hello."}}))
+    model.will(plan(f"calendar_list about: {markup}"))
     visitor.type(markup)
     visitor.is_told("Trace")
     expect(visitor.messages.first).to_contain_text(markup)

@@ -14,7 +14,7 @@ CONVERSATION = [
 ]
 BASELINE = [
     step("chat", text="Fine."),
-    *(step("calendar_list", about="tomorrow"), step("chat", text="Two things.")),
+    *(step("calendar_list", when="tomorrow"), step("chat", text="Two things.")),
     *(CONVERSATION[2], step("chat", text="Booked.")),
     "unusable",
     *CONVERSATION[3:],

@@ -13,7 +13,7 @@ from tests.support.gateway import Reply
 from tests.support.google.server import EVERY_SCOPE
 from tests.support.model_server import step
 
-AGENDA = "What is on tomorrow?", step("calendar_list", about="tomorrow")
+AGENDA = "What is on tomorrow?", step("calendar_list", when="tomorrow")
 
 
 @pytest.fixture(autouse=True)

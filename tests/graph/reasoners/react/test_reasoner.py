@@ -241,7 +241,7 @@ def test_a_server_without_tool_calling_gets_the_other_reasoner(open_dialog):
     refusal = Refusal(400, "this model does not support tools")
     dialog = open_dialog(reasoner="auto", dst=False)
     assert dialog.assistant.reasoner_name() == "react"
-    turn = dialog.say("What is on tomorrow?", refusal, step("calendar_list", about="tomorrow"))
+    turn = dialog.say("What is on tomorrow?", refusal, step("calendar_list", when="tomorrow"))
     assert "Yoga" in turn.reply and dialog.assistant.reasoner_name() == "planner"
 
     assert "does not support tools" in open_dialog(reasoner="react").say("Hello", refusal).error
