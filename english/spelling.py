@@ -12,12 +12,8 @@ _SPELLED = re.compile(
 )
 
 
-def spelled_words(text: str) -> list[str]:
-    """'no, S H A Y N E' holds Shayne."""
-    return [_joined(match) for match in _SPELLED.finditer(as_bare_letters(text))]
-
-
 def with_spelling_joined(text: str) -> str:
+    """'no, S H A Y N E' becomes 'no, Shayne'."""
     return _SPELLED.sub(_joined, as_bare_letters(text))
 
 
@@ -25,10 +21,6 @@ def as_bare_letters(text: str) -> str:
     """'capital A, double N, E for echo' becomes 'A, N N, E'."""
     text = _LETTER_BY_EXAMPLE.sub(r"\1", _CAPITAL.sub("", text))
     return _REPEATED_LETTER.sub(r"\1\2 \2", text)
-
-
-def spelled_out(word: str) -> str:
-    return "-".join(word.upper())
 
 
 def _joined(match: re.Match[str]) -> str:

@@ -126,6 +126,10 @@ class ReadTool(Tool):
     @abstractmethod
     def run(self, context: ToolContext, /, *args: Any, **kwargs: Any) -> Result: ...
 
+    def as_query(self, arguments: Mapping[str, str]) -> str | None:
+        """What to ask a web search instead, while this tool is turned off."""
+        return None
+
     def outgoing(self, arguments: Mapping[str, object]) -> Mapping[str, object]:
         """Those of a public tool's arguments that could give a secret away."""
         return arguments

@@ -22,7 +22,7 @@ from graph.reasoners.planner.steps import Progress
 from graph.reasoners.protocol import Reasoner
 from graph.state import OpenDraft, State
 from graph.tools.generic import in_words
-from graph.tools.protocol import Tool, WriteTool
+from graph.tools.protocol import ReadTool, Tool, WriteTool
 from graph.tools.toolbox import Toolbox, family_of
 from prompts.messages import user
 
@@ -142,10 +142,21 @@ class PlannerReasoner(Reasoner):
         if not steps or (not is_sure and any(map(self._writes, names))):
             return [PlanStep(plan.UNSURE)]
         if context.always_searches and steps == [PlanStep(plan.CHAT)]:
-            searches = (each for each in self.tools.values() if each.is_public and each.query)
-            if (search := next(searches, None)) and search.query and plan.as_value(request):
-                return [PlanStep(search.name, {search.query: plan.as_value(request)})]
-        return steps
+            return [self._search_for(request) or steps[0]]
+        return list(map(self._as_possible, steps))
+
+    def _as_possible(self, step: PlanStep) -> PlanStep:
+        """A web search may stand in for a tool that is turned off, as it does for the weather."""
+        tool = self._trained.get(step.name)
+        if step.name in self.tools or not isinstance(tool, ReadTool):
+            return step
+        return self._search_for(tool.as_query(step.arguments) or "") or step
+
+    def _search_for(self, words: str) -> PlanStep | None:
+        for tool in self.tools.values():
+            if tool.is_public and tool.query and (query := plan.as_value(words)):
+                return PlanStep(tool.name, {tool.query: query})
+        return None
 
     def _in_place(self, call: PlanStep, plug_in: Tool, steps: list[PlanStep]) -> list[PlanStep]:
         """The planner knows no plug-in, so one step of its plan only stands in for this call."""

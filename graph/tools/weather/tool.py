@@ -67,6 +67,10 @@ class Weather(ReadTool):
         slots = slots_of("search", topic="weather", place=where.label, date=when)
         return replace(result, receipt=receipt, records=(result.records or {}) | told, slots=slots)
 
+    def as_query(self, arguments: Mapping[str, str]) -> str:
+        place = _town_in(arguments.get("place", "")) or self._home.name
+        return " ".join(filter(None, ["weather", place, arguments.get("when")]))
+
     def outgoing(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """A large city's name is no secret, even if it comes from the user's calendar."""
         towns = {name: _town_in(str(arguments.get(name, ""))) for name in ("place", "home")}

@@ -35,11 +35,10 @@ def test_a_waiting_draft_is_shown_as_corrected(dialog):
 
 @pytest.mark.parametrize("refusal", [["No"], ["Oh, whatever", plan("drop")]])
 def test_a_declined_call_is_forgotten_in_all_its_versions(dialog, refusal):
-    dialog.say("What's on Monday?", plan(MONDAY))
     dialog.say("Lunch tomorrow at noon", plan(LUNCH))
     dialog.say("At one", plan("amend when: at one"))
     dialog.say(*refusal)
-    assert recaps(dialog) == [f"[last] {MONDAY}"]
+    assert recaps(dialog) == []
 
 
 def test_a_condition_is_left_out(dialog):

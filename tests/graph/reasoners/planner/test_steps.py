@@ -4,6 +4,7 @@ import pytest
 
 from aura import Assistant
 from graph.reasoners.planner.steps import CANNOT, CANNOT_IN_PART, REST_UNDONE, WHICH_PART
+from tests.support.dialog import sample_world
 from tests.support.model_server import call, plan
 
 LUNCH = "calendar_add title: Lunch | when: tomorrow at noon"
@@ -207,6 +208,14 @@ def test_a_correction_to_a_batch_from_react_changes_the_one_part_that_it_fits(re
 def test_a_tool_that_is_off_is_named_and_stops_the_rest(open_dialog):
     turn = open_dialog(search="off").say("Look up owls", plan("web_search query: owls", LUNCH))
     assert turn.reply == f"I can't do that: web search is turned off. {REST_UNDONE}"
+
+
+def test_with_the_weather_off_a_search_stands_in_if_there_is_one(open_dialog):
+    world, steps = sample_world(home_location="Seattle"), plan("weather when: Saturday")
+    turn = open_dialog(world).say("Rain on Saturday?", steps, "Yes, heavy rain.")
+    assert turn.actions[0].arguments == {"query": "weather Seattle Saturday"}
+    offline = open_dialog(world, search="off").say("Rain on Saturday?", steps)
+    assert offline.reply == "I can't do that: weather is turned off."
 
 
 def test_a_long_plan_stops_at_the_limit_on_steps(open_dialog):
