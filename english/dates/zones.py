@@ -39,14 +39,6 @@ def zone_called(name: str) -> ZoneInfo | None:
     return ZoneInfo(key) if key else None
 
 
-def zone_of_city_in(text: str) -> ZoneInfo | None:
-    """The zone in "…in Tokyo", for the cities that zones are named after."""
-    for match in re.finditer(r"\bin (?=([a-z]+)( [a-z]+)?)", text.lower()):
-        if key := _cities().get(match[1] + (match[2] or "")) or _cities().get(match[1]):
-            return ZoneInfo(key)
-    return None
-
-
 @cache
 def _cities() -> dict[str, str]:
     keys = sorted(available_timezones())

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from num2words import num2words
 
 from english.dictation import addresses_in, phones_in, valid_address
-from english.spelling import spelled_words
+from english.spelling import with_spelling_joined
 from tests.support.phrases import tables_beside
 
 PHRASES = tables_beside(__file__)
@@ -90,7 +90,7 @@ def test_any_text_however_repetitive_gives_only_addresses_numbers_and_words(word
     text = " ".join(words * repeats)
     assert all(valid_address(each) == each for each in addresses_in(text))
     assert all(sum(map(str.isdigit, each)) >= 6 for each in phones_in(text))
-    assert all(each.isalpha() for each in spelled_words(text))
+    assert len(with_spelling_joined(text)) <= len(text)
 
 
 def test_at_the_rate_is_the_at_sign():
