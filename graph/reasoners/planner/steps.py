@@ -111,7 +111,7 @@ class Progress:
         draft, turn = self._state.get("draft"), self._state["turn"]
         dropped = observations_of(turn, draft, "declined", "The user dropped it.") if draft else []
         update = self._say(step, "Okay, I've dropped it.", rest)
-        return update | {"draft": None, "history": [*dropped, *update["history"]]}
+        return update | State(draft=None, history=[*dropped, *update["history"]])
 
     def _amend(self, change: PlanStep, rest: list[PlanStep]) -> State:
         """Make the open draft's calls again, and then go on with the plan that they came from."""
@@ -175,7 +175,7 @@ class Progress:
         next_goal = self._goal_of(rest, tool.name, serving)
         update = self._record(step, tool.name, arguments)
         goal = self._goal if is_spoken else next_goal
-        return update | {"calls": [call], "goal": goal, "next_goal": next_goal}
+        return update | State(calls=[call], goal=goal, next_goal=next_goal)
 
     def _arguments(self, tool: Tool, step: PlanStep, earlier: dict[str, Any]) -> dict[str, Any]:
         request, context = self._goal["text"], self._runtime.context
