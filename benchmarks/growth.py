@@ -27,6 +27,7 @@ import typer
 from aura import Assistant, ReadTool, Settings, ToolContext, WriteTool
 from aura.engines.loading import Engines
 from aura.ringing.firing import Firing
+from backends.lists.items import new_item
 from backends.timers.timer import Series, Timer
 from english.dates.days import load_date_parser
 from graph.llm import Completion
@@ -116,6 +117,7 @@ def main(
     contacts: int = 10_000,
     mails: int = 50_000,
     timers: int = 10_000,
+    briefing: int = 10_000,
 ) -> None:
     for name in [name for name in os.environ if name.startswith("AURA_")]:
         del os.environ[name]  # One of them could name a real calendar.
@@ -128,6 +130,9 @@ def main(
     if events and contacts:
         with _assistant() as assistant:
             _measure_large_stores(assistant, events, contacts)
+    if briefing:
+        with _assistant() as assistant:
+            _measure_briefing(assistant, briefing)
     if mails:
         with _assistant() as assistant:
             _measure_large_mailbox(assistant, mails)
@@ -229,6 +234,25 @@ def _measure_large_stores(assistant: Assistant, events: int, contacts: int) -> N
     _report("hints for speech recognition", assistant.accounts.hints_for_asr)
 
 
+def _measure_briefing(assistant: Assistant, count: int) -> None:
+    """With that many of each: events, contacts with birthdays, mails, and to-dos with dates."""
+    home, now = assistant.settings.home, assistant.settings.clock()
+    files = {
+        home / "events.ics": _calendar(count),
+        home / "contacts.vcf": _address_book(count),
+        home / "mail.mbox": "".join(_mails(count)),
+    }
+    for file, text in files.items():
+        file.write_text(text)
+    assistant.files.import_files(list(files))
+    days = (NOW.date() + timedelta(days=number % 365 - 30) for number in range(count))
+    items = [new_item("to-do", f"Task {n}", str(day), n, now) for n, day in enumerate(days)]
+    assistant.accounts.stores.lists.apply([(None, item) for item in items])
+    assistant.accounts.warm_up()
+    # There is no home town, so the weather is left out.
+    _report_calls(assistant, [(f"A briefing, with {count:,} of each kind", ("briefing", {}))])
+
+
 def _measure_large_mailbox(assistant: Assistant, count: int) -> None:
     file = assistant.settings.home / "mail.mbox"
     with file.open("w") as mbox:
@@ -305,7 +329,8 @@ def _address_book(count: int) -> str:
     names = ["Lori Chen", *(" ".join(chance.sample(words, 2)) for _ in range(count - 1))]
     return "".join(
         f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nEMAIL:{number}@example.com\n"
-        f"TEL:+1 415 555 {number:04}\nEND:VCARD\n"
+        f"TEL:+1 415 555 {number:04}\nBDAY:{NOW - timedelta(days=7000 + number):%Y-%m-%d}\n"
+        "END:VCARD\n"
         for number, name in enumerate(names)
     )
 

@@ -1,11 +1,10 @@
 """The parts of a briefing. Each is a few short sentences, with records for a model."""
 
+from calendar import isleap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import combinations, groupby
-
-from dateutil.relativedelta import relativedelta
 
 from backends.calendar.events import Occurrence, occurrences
 from backends.contacts.birthdays import NO_YEAR, day_of, read_birthday
@@ -108,12 +107,12 @@ def due_items(stores: Stores, situation: Situation, period: Period) -> Part:
 
 
 def birthdays(stores: Stores, situation: Situation, period: Period) -> Part:
-    first, last = period.start.date(), _last_day(period) + BIRTHDAY_NOTICE
+    days = _by_month_and_day(period.start.date(), _last_day(period) + BIRTHDAY_NOTICE)
+    # Compared as text, since parsing a large book's dates would take most of the briefing's time.
     coming = sorted(
-        (day, person.name, born)
+        (day, person.name, day_of(person.birthday))
         for person in stores.address_book.contacts()
-        if person.birthday and read_birthday(person.birthday)
-        if first <= (day := _next_birthday(born := day_of(person.birthday), first)) <= last
+        if (day := days.get(person.birthday[-len("MM-DD") :])) and read_birthday(person.birthday)
     )
     said = [
         f"{name}'s birthday is {say_near_day(day, situation.now)}"
@@ -161,10 +160,13 @@ def _clashes(found: Sequence[Occurrence]) -> list[str]:
     ]
 
 
-def _next_birthday(born: date, since: date) -> date:
-    """One on 29 February is kept on the 28th in other years."""
-    days = (born + relativedelta(year=year) for year in (since.year, since.year + 1))
-    return next(day for day in days if day >= since)
+def _by_month_and_day(first: date, last: date) -> dict[str, date]:
+    """A birthday on 29 February is kept on the 28th in other years."""
+    dates = (first + timedelta(days=ahead) for ahead in range((last - first).days + 1))
+    days = {f"{day:%m-%d}": day for day in dates}
+    if (day := days.get("02-28")) and not isleap(day.year):
+        days["02-29"] = day
+    return days
 
 
 def _say_some(said: Sequence[str], total: int) -> str:
