@@ -62,7 +62,7 @@ def after_answer(
         "next_goal": None,
     }
     if notice := _notice(state, step, said, answers[-1].claim):
-        update["unspoken"] = [reply(state["turn"], notice)]
+        update["unspoken"] = [reply(state["turn"], notice, [] if said else sources_of(state))]
     is_question_new = draft and draft["stage"] == "answer" and draft["asked_in"] == state["turn"]
     if is_question_new and "?" not in (notice or said):
         update["draft"] = None  # The model did not pass the tool's question on.

@@ -70,6 +70,7 @@ def test_the_forecast_follows_the_receipt_even_if_the_model_says_nothing(open_de
         open_desk(), model, "I live in Leeds. Is it cold?", call("weather", home="Leeds"), ""
     )
     assert "as your home town. Now in Leeds, United Kingdom: overcast, 7 degrees." in turn.reply
+    assert turn.sources[0]["url"] == "https://open-meteo.com/"
 
 
 def test_a_question_about_another_town_is_no_answer(open_desk, model):

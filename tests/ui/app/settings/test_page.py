@@ -66,6 +66,16 @@ def test_a_saved_setting_takes_effect_and_keeps_the_models(page):
     assert page.assistant.engines is engines
 
 
+def test_the_weather_can_be_turned_off_and_given_other_units(page):
+    page.open("General")
+    page.find("selectbox", "Weather units").set_value("imperial")
+    page.click("Save")
+    page.open("Accounts")
+    page.find("toggle", "Weather from").set_value(False)
+    page.click("Save")
+    assert (Settings().units, "weather" in page.assistant.tools) == ("imperial", False)
+
+
 def test_another_engine_loads_the_models_again(page):
     engines = page.assistant.engines
     page.open("Engines")
