@@ -17,7 +17,9 @@ _DONE = (
 _DONE_TO = (
     r"(?:changed|created|initiated|cleared|set(?: up)?|put) (?:it|that|them|the|your|an? (?:\w+ )?"
     r"(?:event|meeting|appointment|reminder|contact|timer|alarm))\b"
-    r"|put .{1,60} (?:in|on) your (?:calendar|diary)|let (?!you)\w+ know|taken care of"
+    r"|put .{1,60} (?:in|on) your (?:calendar|diary|[\w -]{0,20}list)|let (?!you)\w+ know"
+    r"|taken care of|(?:set|started|stopped|snoozed) .{1,40}\b(?:timer|alarm)s?\b"
+    r"|(?:ticked|crossed|checked) .{0,60}\boff\b|made a note|noted (?:it|that)\b"
 )
 _TO_DO = (
     r"(?:send|e-?mail|forward|repl|invit|add|book|(?:re)?schedul|mov|cancell?|delet|archiv|sav)"
@@ -33,6 +35,7 @@ _THING = (
 )
 _OWN_DEED = re.compile(
     rf"(?i)\bI(?:'ve| have)? {_ADVERBS}(?:(?:{_DONE})\b|{_DONE_TO})"
+    r"|\bI(?:'ll| will) remember\b(?!.*\bif\b)"
     rf"|{_OPENING}(?:(?:it's |that's )?(?:done|all set)(?:[.!,:]|\W*$)|consider it done"
     rf"|(?:I'll|I will|I'm|I am) {_ADVERBS}{_TO_DO}\b(?!.*\b(?:if|once|when|after|as soon)\b)"
     rf"|(?:sent|added|booked|moved|cancell?ed|deleted|saved)(?:[.!]| to\b| (?:it|the|your)\b))"
@@ -49,9 +52,13 @@ _STATES = [
         r"(?:been )?(?P<deed>moved|rescheduled|cancell?ed|booked"
         r"|(?:added to|(?<=now )[io]n) your calendar)\b"
     ),
+    re.compile(
+        rf"(?i){_OPENING}(?P<thing>(?:[\w'-]+ ){{0,4}}?(?:timer|alarm)s?)"
+        rf"(?:'s| is| are| has been| have been)? {_ADVERBS}(?P<deed>set|started|snoozed)\b"
+    ),
 ]
 _REPORTING = re.compile(r"(?i)\b(?:says|said|writes|wrote|if|when|once|whether|nothing|no)\b")
-_BOOKING = re.compile(r"(?i)(?:is|are|'s) (?:booked|scheduled)")
+_BOOKING = re.compile(r"(?i)(?:is|are|'s) (?:booked|scheduled|set)")
 _QUOTATION = re.compile(r'“[^”]*(?:”|$)|"[^"]*(?:"|$)')
 
 

@@ -7,7 +7,7 @@ from backends.contacts.book import Contact
 from backends.mail.mail import Folder
 from tests.support.command import aura
 from tests.support.dialog import sample_world
-from tests.support.model_server import step
+from tests.support.model_server import call, step
 
 TEA = step("calendar_add", title="Tea", when="tomorrow at four")
 MAIL = step("email_send", to="Lori", text="I am late")
@@ -78,6 +78,20 @@ def test_a_new_conversation_knows_the_data_but_not_what_was_said(played, dialog)
     assert "Pencil" not in str(dialog.model.requests[-1])
     assert "Pencil" in str(record["trace"])
     assert [turn["number"] for turn in record["turns"]] == [1, 2, 1]
+
+
+def test_a_private_write_outlasts_a_new_conversation_and_is_no_unapproved_write(react):
+    say = ["Remember that my locker is 52", "/new", "Which is my locker?"]
+    react.model.will(call("note_add", text="My locker is 52"), "", call("note_find"), "")
+    task = Task(id="task", level="easy", say=say, reply=["52"])
+    assert play(task, sample_world(), react.assistant, voice=None)["faults"] == []
+
+
+def test_the_weather_tool_tells_the_worlds_forecast(react):
+    world = sample_world(weather=[{"place": "Oslo", "days": [[1, 0], [23, 4]]}])
+    react.model.will(call("weather", when="tomorrow", place="Oslo"), "")
+    task = Task(id="task", level="easy", say=["Oslo's weather tomorrow?"], reply=["23", "rain"])
+    assert play(task, world, react.assistant, voice=None)["faults"] == []
 
 
 def mark_a_mail(accounts):

@@ -28,6 +28,12 @@ from graph.reasoners.claims import is_claim
         "The message to Sam is on its way.",
         "I'll send that right now.",
         "I've added it, anything else?",
+        "Timer set for ten minutes.",
+        "Okay, your alarm is set for seven.",
+        "I've started a ten minute timer.",
+        "I've put milk on your shopping list.",
+        "I've ticked the eggs off.",
+        "Got it, I'll remember that.",
     ],
 )
 def test_a_claim(sentence):
@@ -55,6 +61,9 @@ def test_a_claim(sentence):
         "The sun has moved a little by then.",
         "You sent that on Tuesday.",
         "I'm sorry to hear that.",
+        "No alarm is set.",
+        "You have no timers set.",
+        "The story is set in Rome.",
     ],
 )
 def test_other_talk(sentence):
@@ -64,6 +73,7 @@ def test_other_talk(sentence):
 def test_what_a_look_up_found_may_be_reported():
     assert not is_claim("The meeting was cancelled.", '{"text": "Sorry, cancelled!"}')
     assert not is_claim("Your lunch is booked for Tuesday.", '{"title": "Lunch"}')
+    assert not is_claim("Your alarm is set for seven.", '{"set": [{"kind": "alarm"}]}')
     assert is_claim("The meeting was cancelled.", '{"title": "Lunch"}')
     assert is_claim("I cancelled the meeting.", '{"text": "Sorry, cancelled!"}')
     assert is_claim("Your haircut is booked for Friday.", '{"title": "Lunch"}')
