@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import datetime
 from typing import Self
 
 from aura.accounts.agenda import AgendaWatch
@@ -39,7 +40,7 @@ class RingWatch:
         self._assistant, self._on_tick, self._on_problem = assistant, on_tick, on_problem
         self._clock, stores = assistant.settings.clock, assistant.accounts.stores
         self._rings = stores.rings
-        self._on_since = after._on_since if after else self._clock()
+        self._on_since: datetime = after._on_since if after else self._clock()
         self._firing = Firing(stores, self._clock, self._on_since)
         self._announced: set[str] | None = None
         self._failures: dict[str, str] = {}
