@@ -11,6 +11,8 @@ def set_times(event: Any, period: Period) -> None:
     event.pop("DURATION", None)
     event.start = period.start.date() if period.all_day else period.start
     event.end = period.end.date() if period.all_day else period.end
+    if not period.length:
+        del event["DTEND"]  # RFC 5545 wants an end to be later than the start.
 
 
 def start_at(event: Any, start: date | datetime) -> None:

@@ -75,7 +75,7 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
         so_far["focus"] = so_far.get("focus", {}) | receipt.focus
     corrected, key = state.get("draft") if call["corrects_draft"] else None, None
     situation = tool_context(
-        so_far, context.now, call["request"], corrected["notes"] if corrected else {}
+        so_far, context.now, call["request"], _notes_for(call, corrected, context)
     )
     situation = replace(situation, is_copied=call.get("is_copied", False))
     with context.tracer.span("tools") as detail:
@@ -104,6 +104,18 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
             observation["write_key"] = key
         detail |= _for_trace(observation)
     return _Attempt(call, outcome, observation)
+
+
+def _notes_for(call: ToolCall, draft: OpenDraft | None, context: Context) -> dict[str, Any]:
+    """A new request replaces an open question, and must not inherit, say, its other recipients."""
+    if not draft:
+        return {}
+    given = (call["arguments"] or {}).items()
+    keeps_a_value = any(
+        pair in each["arguments"].items() for each in draft["proposals"] for pair in given
+    )
+    is_new = len(given) > 1 and not keeps_a_value and call["tool"] not in context.plug_ins
+    return {} if is_new else draft["notes"]
 
 
 def _touched_by(attempt: _Attempt) -> frozenset[str]:

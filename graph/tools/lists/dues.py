@@ -31,7 +31,7 @@ def due_in(value: str, now: datetime, item: Item | None = None) -> str:
         if when.shift and present and not (when.days or when.start):
             return due_text(present + when.shift, now.tzinfo)
         if when.start:
-            start = present and local(present, now.tzinfo)
+            start = local(present, now.tzinfo) if present else None
             current = Period(start, start + timedelta(hours=1)) if start else None
             return due_text(place(when, "", now, current).start, now.tzinfo)
         if period := window(replace(when, onward=False), now):

@@ -134,3 +134,12 @@ def test_a_home_in_which_aura_only_ran_is_still_empty(open_desk):
     desk = open_desk()
     assert started(desk)() == []
     assert not holds_data(desk.assistant._database)
+
+
+def test_a_reminder_that_takes_no_time_fires_at_its_moment(open_desk):
+    desk = open_desk()
+    at = started(desk)
+    desk.write("calendar_add", title="take the cake out", when="in four minutes", reminder="0")
+    assert at("2027-01-15T10:03") == []
+    [ring] = at("2027-01-15T10:04")
+    assert "Take the cake out" in ring

@@ -132,7 +132,7 @@ def test_every_write_works_on_a_server(request, talk_with, account):
     desk = Desk(talk_with(**({"caldav_url": server.url} if account == "dav" else {})).assistant)
     desk.given_addresses = {"sam@example.com"}
     desk.write("calendar_add", title="Swim", when="Tuesday at 3", invite="sam@example.com")
-    desk.write("calendar_add", title="Tea", when="Tuesday at 5")
+    desk.write("calendar_add", title="Tea", when="Tuesday at 5", reminder="0")
     desk.write("calendar_edit", person="sam@example.com", when="at 2", notes="Lane 4")
     assert desk.events(about="lane") == ["Swim Tue 2027-01-19 14:00"]
     desk.write("calendar_edit", event="swim", uninvite="sam")
