@@ -84,7 +84,12 @@ def _cautions(job: Job) -> list[str]:
     """What could not be searched, so that a gap is not taken for nothing being there."""
     reads = job.reads_in(job.own_entries)
     failures = [each["text"] for each in reads if each["status"] == "failed"]
-    warnings = [text for each in reads for text in each.get("records", {}).get("warnings", [])]
+    warnings = [
+        warning
+        for each in reads
+        for warning in each.get("records", {}).get("warnings", [])
+        if warning in each["text"]  # The others are for a model alone.
+    ]
     return list(dict.fromkeys([*failures, *warnings]))
 
 

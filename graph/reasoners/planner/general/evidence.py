@@ -28,7 +28,7 @@ _LEAST_EXCERPT = 60
 # What tells a record from the others, and what code has worked out about it.
 _ALWAYS_SHOWN = ("title", "name", "subject", "when", "folder", "clashes with")
 _UNLABELLED = ("title", "name", "when", "text", "what", "day", "all day")
-_NOT_FOR_THE_MODEL = ("warnings", "cut_short", "already_told_the_user", "text_is_cut_short")
+_NOT_FOR_THE_MODEL = ("searched", "warnings", "cut_short", "already_told_the_user", "text_is_cut_short")
 
 
 @dataclass
@@ -146,7 +146,7 @@ def _sorted_out(
         for kind, each in found[:MAX_RECORDS]
     ]
     if len(found) == 1 == _total_of(rest):
-        rest = {}
+        del rest["total"]
     parts = fields_of(rest, now, in_full=False).items()
     return "; ".join(_say(key, shortened(words, 2 * _LONG_TEXT)) for key, words in parts), records
 

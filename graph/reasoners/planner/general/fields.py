@@ -26,7 +26,8 @@ def fields_of(record: dict[str, Any], now: datetime, in_full: bool) -> Fields:
         if key == "start" and start and end:
             fields["when"] = _say_span(start, end, now, in_full)
         elif not (key == "end" and start and end) and (words := said(value, now)):
-            fields[in_words(key)] = words if in_full else _ADDRESS_AFTER_NAME.sub("", words)
+            label = in_words(said(key, now))
+            fields[label] = words if in_full else _ADDRESS_AFTER_NAME.sub("", words)
     return fields
 
 
@@ -36,9 +37,8 @@ def said(value: Any, now: datetime) -> str:
             return "yes" if value else "no"
         case dict():
             parts = fields_of(value, now, in_full=False).items()
-            return ", ".join(
-                words if key == "when" else f"{said(key, now)} {words}" for key, words in parts
-            )
+            is_plain = list(value) in (["total"], ["start", "end"])
+            return ", ".join(words if is_plain else f"{key} {words}" for key, words in parts)
         case list():
             return ", ".join(filter(None, (said(each, now) for each in value)))
         case float():

@@ -11,6 +11,7 @@ from graph.memory import tool_context
 from graph.reasoners.planner.general.checks import unsupported
 from graph.reasoners.planner.general.evidence import evidence_of, excerpt
 from graph.reasoners.planner.general.job import Job, correction, of_last_turn
+from graph.reasoners.planner.plan import IF
 from graph.state import Entry, Observation
 from graph.tools.handles import Kind
 from graph.tools.protocol import Occasion, Tool
@@ -84,11 +85,17 @@ def _objection(completion: Completion, known: str, earlier: str) -> list[Message
 
 def _facts(job: Job, instruction: str, occasion: Occasion, is_rewording: bool) -> str:
     """What this request has found or done, or else earlier results that the instruction means."""
-    results = _results_in(job, job.own_entries)
+    # What was looked up only to settle a condition, such as why the user is busy, stays private.
+    own = job.own_entries
+    judged = max((at for at, each in enumerate(own) if _is_condition(each)), default=0)
+    results = [
+        *(each for each in _results_in(job, own[:judged]) if _is_meant(each, instruction, occasion)),
+        *_results_in(job, own[judged:]),
+    ]
     if occasion.answering or occasion.forwarding:
         # "It" is then that mail, and the result that listed it holds other people's mail too.
         results = [each for each in results if not _lists_mail(each)]
-    elif not results and not is_rewording:
+    elif not (results or judged or is_rewording):
         earlier = of_last_turn(_results_in(job, job.earlier_entries))
         results = [each for each in earlier if _is_meant(each, instruction, occasion)]
     return str(evidence_of(job, results, instruction))
@@ -102,6 +109,10 @@ def _results_in(job: Job, entries: list[Entry]) -> list[Observation]:
     ]
     results = sorted([*job.reads_in(entries), *receipts], key=lambda each: each["turn"])
     return [each for each in results if each["status"] == "done"]
+
+
+def _is_condition(entry: Entry) -> bool:
+    return entry["kind"] == "step" and entry.get("planned", "").partition(" ")[0] == IF
 
 
 def _lists_mail(result: Observation) -> bool:

@@ -44,7 +44,9 @@ def test_a_follow_up_goes_by_the_last_results_and_knows_their_question(scene, mo
 def test_warnings_are_said_after_the_answer(scene, model):
     general = scene.hears("When is yoga?")
     scene.calls("calendar_list", about="yoga")
-    scene.state["history"][-1]["records"]["warnings"] = ["I skipped a broken file."]
+    result = scene.state["history"][-1]
+    result["records"]["warnings"] = ["I skipped a broken file."]
+    result["text"] += " I skipped a broken file."
     model.will("Tomorrow.")
 
     assert general.answer()["text"] == "Tomorrow. I skipped a broken file."
