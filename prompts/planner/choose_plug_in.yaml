@@ -3,5 +3,5 @@
     {% for tool in tools %}
     {{ tool.name }}: {{ tool.description }}
     {% endfor %}
-    none: Anything else.
+    none: The user wants something else, or is only talking.
 - user: "{{ request }}"

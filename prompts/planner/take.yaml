@@ -1,6 +1,12 @@
-- system: >-
-    Copy what is asked for from the text, as JSON: {"value": "..."}. If it is not there, the value is "none".
+- system: Copy only the few words that are asked for. If they are not there, say "none".
+- user: |
+    The fair is on May 2. Doors open at 9 am. We need tape and string.
+    {% if is_time %}
+    Find the day and hour: the time of the fair
+    {% else %}
+    Find: the things to take
+    {% endif %}
+- assistant: '{"value":"{{ "May 2 at 9 am" if is_time else "tape and string" }}"}'
 - user: |
     {{ records }}
-
-    Find: {{ instruction }}{% if is_time %}, with its day{% endif %}
+    Find{% if is_time %} the day and hour{% endif %}: {{ instruction }}

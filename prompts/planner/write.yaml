@@ -1,24 +1,40 @@
+# There is time to read one example only, so it is the one that is most like the task.
 - system: >-
-    Write the short email that I ask for, as me, speaking to its reader. Add no facts.
+    Write the short email that I ask for, as me, speaking to its reader. Add no facts or offers.
     Give only its text.
 - user: |
+    {% if answering %}
+    Joel wrote to me: "Would you like to join our quiz team?"
+    Write my reply: turn it down
+    {% elif facts %}
+    Facts: Tennis is now on Monday at 5 pm.
     To: Joel
-    Write: ask if he still has my ladder
-- assistant: Hi Joel, do you still have my ladder? Thanks!
+    Write: let him know
+    {% else %}
+    To: Joel
+    Write: ask if he can drive tomorrow
+    {% endif %}
+- assistant: |
+    {% if answering %}
+    Hi Joel, thank you for asking, but I won't be joining. All the best!
+    {% elif facts %}
+    Hi Joel, just so you know, tennis is now on Monday at 5 pm.
+    {% else %}
+    Hi Joel, can you drive tomorrow? Thanks!
+    {% endif %}
 - user: |
     {% if facts %}
     Facts: {{ facts }}
     {% endif %}
-    {% if answering %}
-    {{ readers }} wrote to me: "{{ answering }}"
-    {% endif %}
     {% if forwarding %}
     I am forwarding "{{ forwarding }}".
     {% endif %}
-    {% if readers %}
-    To: {{ readers }}
-    {% endif %}
     {% if subject %}
     About: {{ subject }}
+    {% endif %}
+    {% if answering %}
+    {{ readers or "They" }} wrote to me: "{{ answering }}"
+    {% elif readers %}
+    To: {{ readers }}
     {% endif %}
     Write{% if answering %} my reply{% endif %}: {{ instruction }}

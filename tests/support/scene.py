@@ -18,6 +18,7 @@ class Scene:
     def __init__(self, assistant, llm):
         self.state = {"history": [], "turn": 0}
         self.spans = []
+        self._notes = assistant.accounts.stores.notes
         self.context = SimpleNamespace(
             now=assistant.settings.clock(),
             budget="small",
@@ -38,7 +39,7 @@ class Scene:
         """A write is taken to be approved."""
         call, tools = {"tool": tool, "arguments": arguments}, self.context.tools
         situation = tool_context(self.state, self.context.now)
-        outcome, marks = attempt(call, tools, self.state, situation, {}), {}
+        outcome, marks = attempt(call, tools, self.state, situation, self._notes, {}), {}
         if isinstance(outcome, Draft):
             outcome, marks = tools[tool].commit(situation, outcome.plan), {"write_key": "key"}
         self._add(observed(0, call, outcome, situation) | marks)

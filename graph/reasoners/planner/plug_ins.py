@@ -1,30 +1,28 @@
 """Choose and fill plug-in and MCP tools, which the planner never saw in its training."""
 
-import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from backends.errors import ToolError
-from english.words import content_words, occurs, shortened, words_of
+from english.words import shortened
 from graph.context import Context, EngineSource
 from graph.llm import LanguageModel, PromptCache, first_json_object
 from graph.reasoners.planner.general.job import Job, correction, object_with
+from graph.reasoners.planner.likeness import Likeness
 from graph.state import State
 from graph.tools.generic import in_words
 from graph.tools.protocol import Tool
 from graph.tools.schema import Schema, checked_arguments, schema_of
 from prompts.messages import assistant, compact_json, dialogue, load_yaml, user
 
-if TYPE_CHECKING:
-    from backends.search.encoder import SentenceEncoder
-
-# How like a plug-in's own words a request must be, as a cosine of sentence embeddings.
-CLOSE = 0.5
-RELATED = 0.25
+# A request that is this like a plug-in's own words goes to it, whatever the planner made of it,
+CLOSE, CLOSE_BY_WORDING_ALONE = 0.45, 0.8
+# provided that it is less like any ordinary request by this much.
+LEAD = 0.1
+# From here up, the general model may give a plug-in a request that nothing else serves.
+RELATED = 0.18
 # Plug-ins that score within this of each other are for the general model to tell apart.
 TIE = 0.08
-# With no encoder: the share of an example's words that a request must have.
-SAME_WORDS = 0.6
 MAX_CANDIDATES = 6
 MAX_EXAMPLES_SHOWN = 3
 _CHOICE_TOKENS = 40
@@ -42,13 +40,18 @@ class PlugIns:
         if not self._tools:
             return None
         encoder = engines.encoder()
-        scores = self._by_meaning(request, encoder) if encoder else self._by_words(request)
+        likeness = Likeness(request, encoder)
+        scores = {tool: likeness.to_nearest(_own_words(tool)) for tool in self._tools}
         ranked = sorted(scores, key=lambda tool: -scores[tool])[:MAX_CANDIDATES]
-        best = scores[ranked[0]] if ranked else 0
-        if best >= (CLOSE if encoder else SAME_WORDS):
+        best, ordinary = scores[ranked[0]], _likeness_to_ordinary(likeness, ranked[0])
+        if best >= max(CLOSE if encoder else CLOSE_BY_WORDING_ALONE, ordinary + LEAD):
             tied = [tool for tool in ranked if best - scores[tool] < TIE]
             return tied[0] if len(tied) == 1 else _picked(request, tied, engines.llm()) or tied[0]
-        return _picked(request, ranked, engines.llm()) if ranked and is_unserved else None
+        # Other wording says little about the meaning, so with no encoder none is ruled out.
+        is_related = not encoder or best >= max(RELATED, ordinary)
+        if encoder:
+            ranked = [tool for tool in ranked if scores[tool] >= RELATED]
+        return _picked(request, ranked, engines.llm()) if is_unserved and is_related else None
 
     def arguments_for(
         self, tool: Tool, request: str, earlier: dict[str, Any], state: State, context: Context
@@ -84,34 +87,15 @@ class PlugIns:
                 messages = [*messages, *correction(text, "arguments", problem=error)]
         return arguments
 
-    def _by_meaning(self, request: str, encoder: "SentenceEncoder") -> dict[Tool, float]:
-        """Those that the request is more like than it is like any ordinary request."""
-        meaning = encoder.encode([_plain(request)])[0]
-
-        def closeness(texts: list[str]) -> float:
-            return float((encoder.encode_and_keep(list(map(_plain, texts))) @ meaning).max())
-
-        least = max(closeness(load_yaml("planner/ordinary_requests.yaml")), RELATED)
-        scores = {tool: closeness(_own_words(tool)) for tool in self._tools}
-        return {tool: score for tool, score in scores.items() if score >= least}
-
-    def _by_words(self, request: str) -> dict[Tool, float]:
-        asked = words_of(request)
-
-        def share(text: str) -> float:
-            words = content_words(text)
-            return sum(occurs(word, asked) for word in words) / max(len(words), 1)
-
-        return {tool: max(map(share, _own_words(tool))) for tool in self._tools}
-
 
 def _own_words(tool: Tool) -> list[str]:
     return [*(each.request for each in tool.examples), tool.description or in_words(tool.name)]
 
 
-def _plain(text: str) -> str:
-    """Recognisers and typists punctuate differently, so punctuation must not count."""
-    return " ".join(re.findall(r"[\w'@]+", text.lower().replace("’", "'")))
+def _likeness_to_ordinary(likeness: Likeness, tool: Tool) -> float:
+    bank = load_yaml("planner/ordinary_requests.yaml")
+    quoting = [frame.format(each.request) for frame in bank["quoting"] for each in tool.examples]
+    return max(likeness.to_nearest(texts) for texts in (bank["requests"], quoting) if texts)
 
 
 def _picked(request: str, tools: list[Tool], llm: LanguageModel) -> Tool | None:

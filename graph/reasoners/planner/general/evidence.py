@@ -28,7 +28,13 @@ _LEAST_EXCERPT = 60
 # What tells a record from the others, and what code has worked out about it.
 _ALWAYS_SHOWN = ("title", "name", "subject", "when", "folder", "clashes with")
 _UNLABELLED = ("title", "name", "when", "text", "what", "day", "all day")
-_NOT_FOR_THE_MODEL = ("searched", "warnings", "cut_short", "already_told_the_user", "text_is_cut_short")
+_NOT_FOR_THE_MODEL = (
+    "searched",
+    "warnings",
+    "cut_short",
+    "already_told_the_user",
+    "text_is_cut_short",
+)
 
 
 @dataclass
@@ -97,7 +103,8 @@ def _add(
         if not has_outside_text and (not is_whole or _length_in_full(records) > most):
             # The tool's own sentence sums up what there is no room for, such as a day's hours.
             summary = _excerpt(result["text"], wanted, room)
-            fitting = _that_fit([each for each in records if each.relevance], room - len(summary))
+            unsaid = [word for word in wanted if not _hits([word], summary)]
+            fitting = [each for each in records if _hits(unsaid, str(each.fields))][:FEW]
         elif (total := max(len(records), _total_of(data))) > len(fitting) > 0:
             kinds = {each.kind for each in records}
             cut = f"{len(fitting)} of the {total} {kinds.pop() if len(kinds) == 1 else 'results'}"

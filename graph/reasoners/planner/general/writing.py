@@ -89,7 +89,11 @@ def _facts(job: Job, instruction: str, occasion: Occasion, is_rewording: bool) -
     own = job.own_entries
     judged = max((at for at, each in enumerate(own) if _is_condition(each)), default=0)
     results = [
-        *(each for each in _results_in(job, own[:judged]) if _is_meant(each, instruction, occasion)),
+        *(
+            each
+            for each in _results_in(job, own[:judged])
+            if _is_meant(each, instruction, occasion)
+        ),
         *_results_in(job, own[judged:]),
     ]
     if occasion.answering or occasion.forwarding:
