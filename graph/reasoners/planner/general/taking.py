@@ -24,6 +24,7 @@ _SUM = re.compile(
     rf"(?P<rest> (?:{_OPERATOR}) .+)?"
 )
 _AMOUNT = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
+_HOUR = re.compile(r"(?i)\b\d\d?(?:[:.]\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b")
 _NOTE_ON_A_DAY = re.compile(r" \([^()]*\)")
 
 
@@ -47,7 +48,8 @@ def _time(job: Job, instruction: str) -> str | None:
             length = length_in(shift["length"], now, "when")
     thing = f"the time of {shift['thing']}" if shift and length else instruction
     value, evidence = _copied(job, thing, is_time=True)
-    if not (value := _with_its_day(_NOTE_ON_A_DAY.sub("", value), evidence, now)):
+    value = _made_whole(_NOTE_ON_A_DAY.sub("", value), evidence, now, "time" in words_of(thing))
+    if not value:
         return None
     if not (shift and length):
         return value
@@ -59,18 +61,21 @@ def _time(job: Job, instruction: str) -> str | None:
     return None if period.all_day else f"{moment:%Y-%m-%dT%H:%M}"
 
 
-def _with_its_day(value: str, evidence: str, now: datetime) -> str:
-    """A model may copy "7 pm" alone, which would mean today."""
+def _made_whole(value: str, evidence: str, now: datetime, wants_hour: bool) -> str:
+    """A model may copy "7 pm" alone, which would mean today, or "Tuesday" without its hour."""
     when = parse_when(value, now)
-    if when.days or not when.start:
+    if bool(when.days) == bool(when.start):
         return value if when.days else ""
     for part in (part for line in evidence.splitlines() for part in line.split("; ")):
         sentences = sentences_in(_NOTE_ON_A_DAY.sub("", part))
-        for at, sentence in enumerate(sentences):
-            if numbers_in(value) <= numbers_in(sentence):
-                for words in reversed(sentences[: at + 1]):
-                    if days := parse_when(words, now).days:
-                        return f"{days.first:%Y-%m-%d} {value}"
+        stated = [parse_when(each, now) for each in sentences]
+        for at, own in enumerate(stated):
+            if when.start and numbers_in(value) <= numbers_in(sentences[at]):
+                if days := next(filter(None, (e.days for e in reversed(stated[: at + 1]))), None):
+                    return f"{days.first:%Y-%m-%d} {value}"
+            elif when.days and own.days == when.days:
+                hours = _HOUR.findall(" ".join(sentences[at : at + 2]))
+                return f"{value} at {hours[0]}" if hours and wants_hour else value
     return value
 
 
