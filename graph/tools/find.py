@@ -15,7 +15,6 @@ from graph.tools.arguments import about
 from graph.tools.calendar.matching import first_of_each, has_all
 from graph.tools.calendar.records import event_record
 from graph.tools.context import Situation
-from graph.tools.generic import with_warnings
 from graph.tools.lists.wording import item_record
 from graph.tools.mail.finding import RECEIVED
 from graph.tools.mail.records import mail_record
@@ -75,7 +74,11 @@ class Find(ReadTool):
                 warnings.append(f"Only {len(hits)} of {total} {kind} are shown.")
         places = listed([kind for kind, hits in records.items() if hits])
         text = f"I found it among your {places}." if places else f"I can't find “{query}”."
-        return with_warnings(Result(text, records=records, is_empty=not places), warnings)
+        # A loose match is a caution to whoever reads the records, and no use to a listener.
+        loose = set(map(_ONLY_SOME.format, searches))
+        text = " ".join([text, *(each for each in warnings if each not in loose)])
+        records |= {"warnings": warnings} if warnings else {}
+        return Result(text, records=records, is_empty=not places)
 
     def _mails(self, words: list[str], situation: Situation) -> Hits:
         folders = (*RECEIVED, Folder.SENT, Folder.OUTBOX)

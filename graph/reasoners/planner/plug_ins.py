@@ -7,7 +7,7 @@ from backends.errors import ToolError
 from english.words import shortened
 from graph.context import Context, EngineSource
 from graph.llm import LanguageModel, PromptCache, first_json_object
-from graph.reasoners.planner.general.job import Job, correction, object_with
+from graph.reasoners.planner.general.job import Job, correction, object_with, without_thinking
 from graph.reasoners.planner.likeness import Likeness
 from graph.state import State
 from graph.tools.generic import in_words
@@ -102,7 +102,8 @@ def _picked(request: str, tools: list[Tool], llm: LanguageModel) -> Tool | None:
     by_name = {tool.name: tool for tool in tools}
     messages = dialogue("planner/choose_plug_in.yaml", tools=tools, request=request)
     schema = object_with("tool", {"enum": [*by_name, "none"]})
-    text = llm.complete(messages, schema, _CHOICE_TOKENS, PromptCache.REASONING).text
+    completion = llm.complete(messages, schema, _CHOICE_TOKENS, PromptCache.REASONING)
+    text = without_thinking(completion).text
     return by_name.get(str((first_json_object(text) or {}).get("tool", text)).strip())
 
 

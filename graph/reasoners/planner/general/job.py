@@ -1,14 +1,14 @@
 """What every job of the general model has to hand, and its one traced call."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import Any
 
 from english.dates.wording import say_clock, say_day
 from graph.budget import BUDGETS, Budget
 from graph.context import Context
 from graph.llm import Completion, Constraint, PromptCache
+from graph.llm.think_tags import ThinkTags
 from graph.state import Entry, Observation, State, in_this_request
 from graph.tools.protocol import ReadTool
 from prompts.messages import Message, assistant, load_yaml, user
@@ -33,17 +33,17 @@ class Job:
         now = self.context.now
         return f"{say_clock(now)} on {say_day(now.date(), now)}, {now.year}"
 
-    @cached_property
+    @property
     def own_entries(self) -> list[Entry]:
         return in_this_request(self.state)
 
-    @cached_property
+    @property
     def earlier_entries(self) -> list[Entry]:
         history, first = self.state["history"], self.state["turn"] - TURNS_IN_REACH
         before = history[: len(history) - len(self.own_entries)]
         return [each for each in before if each["turn"] >= first]
 
-    @cached_property
+    @property
     def reads(self) -> list[Observation]:
         """Those of this request, or else of the last turn that had any."""
         return self.reads_in(self.own_entries) or of_last_turn(self.reads_in(self.earlier_entries))
@@ -77,7 +77,12 @@ class Job:
                 "prompt_tokens": completion.prompt_tokens,
                 "output_tokens": completion.output_tokens,
             }
-            return completion
+            return without_thinking(completion)
+
+
+def without_thinking(completion: Completion) -> Completion:
+    """Some servers leave a model's thinking in its text."""
+    return replace(completion, text=ThinkTags(False).add(completion.text, is_last=True))
 
 
 def of_last_turn(results: list[Observation]) -> list[Observation]:

@@ -19,7 +19,7 @@ def test_an_invented_number_or_name_or_a_failure_gives_the_tools_sentence(scene,
     scene.calls("calendar_list", about="yoga")
     for output in ("It is at 11 am.", "It is with Priya.", 400, Truncated("It is"), '{"a": 1}'):
         model.will(output)
-        assert general.answer()["text"].startswith("On Saturday, January 16 you have Yoga")
+        assert general.answer()["text"] == scene.state["history"][-1]["text"]
 
 
 def test_empty_results_need_no_model(scene, model):

@@ -18,7 +18,7 @@ def test_a_reply_is_written_from_the_mail_that_it_answers_and_no_other(scene, mo
     assert text == "Hi Sam, I can't come on Tuesday."
     assert 'Sam wrote to me: "Will you come to the party' in model.last_prompt
     assert "invoice" not in model.last_prompt
-    with pytest.raises(ToolError, match="can't find that mail"):
+    with pytest.raises(ToolError, match="can't find"):
         write(scene, general, "decline", "email_reply", about="zeppelin")
 
 
@@ -58,7 +58,8 @@ def test_earlier_results_go_in_only_if_the_instruction_means_them(scene, model):
 def test_what_only_settled_a_condition_stays_out(scene, model):
     general = scene.hears("If I'm busy on Wednesday at three, apologise to Lori.")
     scene.calls("calendar_free", when="Wednesday at 3 pm")
-    scene.state["history"].append({"kind": "step", "turn": 1, "planned": "if not found"})
+    condition = {"kind": "step", "turn": 1, "goal": "", "arguments": {}, "planned": "if not found"}
+    scene.state["history"].append(condition)
     model.will("Sorry, Lori.")
 
     write(scene, general, "apologise", to="Lori")
