@@ -30,7 +30,7 @@ class Likeness:
             sum(weight * self._wording.get(word, 0) for word, weight in _wording(text).items())
             for text in texts
         ]
-        if not self._encoder:
+        if self._encoder is None or self._meaning is None:
             return max(wordings)
         meanings = self._encoder.encode_and_keep([_plain(text) for text in texts]) @ self._meaning
         return max(
