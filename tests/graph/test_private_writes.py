@@ -7,7 +7,7 @@ import pytest
 from aura import tool
 from tests.support.crashing import start_turn, was_killed
 from tests.support.jar import JarAdd, built_in
-from tests.support.model_server import call, plan, step
+from tests.support.model_server import call, plan
 
 BEANS, RICE = call("jar_add", thing="beans"), call("jar_add", thing="rice")
 NOTE = call("email_send", to="Sam", text="Lunch is on.")
@@ -96,10 +96,9 @@ def test_a_waiting_draft_is_neither_dropped_nor_approved(react, jar, steps):
     assert react.say("Yes").actions[0].status == "done"
 
 
-def test_its_question_waits_for_an_answer(open_dialog, jar):
-    dialog = open_dialog(tools=[jar])
-    assert dialog.say("Jar something", step("jar_add")).waiting == "answer"
-    turn = dialog.say("Beans", step("jar_add", thing="beans"))
+def test_its_question_waits_for_an_answer(react):
+    assert react.say("Jar something", call("jar_add"), "What?").waiting == "answer"
+    turn = react.say("Beans", BEANS, "")
     assert (turn.reply, turn.waiting) == (ADDED, None)
 
 
@@ -111,12 +110,12 @@ def test_a_fork_writes_nothing(react, jar):
 
 
 def test_a_kill_at_any_moment_repeats_nothing_and_is_told_truly(open_dialog, jar, tmp_path):
-    dialog, endings = open_dialog(tools=[jar], dst=False), set()
+    dialog, endings = open_dialog(tools=[jar], reasoner="react", dst=False), set()
     copy = JarAdd(tmp_path / "jar")  # A tool that has been used cannot be pickled.
     for moment in count():
         dialog.conversation, before = None, len(jar.things)
         dialog.say("No")
-        dialog.model.will(step("jar_add", thing="beans"))
+        dialog.model.will(BEANS, "")
         settings, conversation = dialog.assistant.settings, dialog.conversation
         if not was_killed(start_turn(settings, conversation, "Jar beans", moment, tools=[copy])):
             break
