@@ -27,7 +27,16 @@ def is_held_out(example: Example) -> bool:
 
 
 def rows_of(examples: Sequence[Example], random: Random) -> Iterator[dict[str, str]]:
-    """Each example once, in a new order and a new guise."""
+    for original, example in guises_of(examples, random):
+        yield {
+            "example": original.request,
+            "prompt": planner_prompt(example.recaps, example.request),
+            "plan": "\n".join(map(str, example.plan)),
+        }
+
+
+def guises_of(examples: Sequence[Example], random: Random) -> Iterator[tuple[Example, Example]]:
+    """Each example once, in a new order, with what it looks like this time."""
     standalone = [each for each in examples if not each.recaps]
     for original in random.sample(examples, len(examples)):
         example = _filled(original, random)
@@ -35,11 +44,8 @@ def rows_of(examples: Sequence[Example], random: Random) -> Iterator[dict[str, s
             example = _after(_filled(random.choice(standalone), random), example, random)
         example = _roughened(example, random)
         recaps = [Recap(each.label, _in_order(each.step, [])) for each in example.recaps]
-        yield {
-            "example": original.request,
-            "prompt": planner_prompt(recaps, example.request),
-            "plan": "\n".join(str(_in_order(step, recaps)) for step in example.plan),
-        }
+        steps = [_in_order(step, recaps) for step in example.plan]
+        yield original, replace(example, recaps=recaps, plan=steps)
 
 
 def _filled(example: Example, random: Random) -> Example:
