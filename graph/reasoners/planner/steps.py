@@ -152,6 +152,11 @@ class Progress:
     ) -> State:
         """`serving` is the goal that `rest` belongs to, if that is not the one in hand."""
         tool, request = self._tools[step.name], self._goal["text"]
+        if amended and tool.prose and not amended["arguments"].get(tool.prose):
+            # Nothing could be written while it was not known who would read it.
+            unwritten = as_planned(amended).arguments.get(tool.prose, "")
+            if instruction_in(unwritten):
+                step = replace(step, arguments={tool.prose: unwritten} | step.arguments)
         try:
             arguments = self._arguments(tool, step, amended["arguments"] if amended else {})
         except ToolError as error:

@@ -179,6 +179,13 @@ def test_a_text_is_reworded_for_the_same_reader(dialog, model):
     assert dialog.mails[0].recipients == ["sam@example.com"]
 
 
+def test_a_mail_is_written_once_it_is_known_who_reads_it(dialog):
+    turn = dialog.say("Ask Zed to lunch", plan("email_send to: Zed | text: {ask to lunch}"))
+    assert turn.waiting == "answer"
+    dialog.approve("I meant Sam", plan("amend to: Sam"), "Are you free for lunch?")
+    assert texts_sent(dialog) == ["Are you free for lunch?"]
+
+
 def test_a_no_that_changes_nothing_declines(dialog):
     dialog.say("Cancel yoga", plan("calendar_cancel event: yoga"))
     turn = dialog.say("No, I feel better now", plan("amend"))
