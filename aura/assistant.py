@@ -19,6 +19,7 @@ from aura.errors import AuraError, storage_error
 from aura.history.checkpoints import thread_in_turn
 from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
 from aura.history.otlp_export import Telemetry
+from aura.lists import ListEditor, NoteEditor
 from aura.plugins import with_plugins
 from aura.reasoners import ReasonerInUse, Reasoners
 from aura.ringing.board import Board
@@ -106,6 +107,8 @@ class Assistant:
         self.engines: Engines = engines or Engines(self.settings, self.reasoners.current)
         self.files = Transfer(self._database, self.accounts, self.settings.clock().tzinfo)
         self.board = Board(self.accounts.stores, self.settings.clock)
+        self.lists = ListEditor(self.accounts.stores, self.settings.clock)
+        self.notes = NoteEditor(self.accounts.stores, self.settings.clock)
         self.outbox = Outbox(self.settings, self.accounts, self._database)
         self.conversations = Conversations(
             self._index, self._traces, self._graph, self._checkpointer, self._database

@@ -93,6 +93,10 @@ class Notes:
         with self._database.transaction() as session:
             session.execute(delete(NoteRow).where(NoteRow.id.in_(ids)))
 
+    def forget_all(self) -> None:
+        with self._database.transaction() as session:
+            session.execute(delete(NoteRow))
+
 
 def _note(row: NoteRow) -> Note:
     return Note(row.id, row.position, row.text, row.noted_at.isoformat())

@@ -116,6 +116,12 @@ class Conversations:
         saved = self._checkpointer.get(checkpoints.thread(conversation))
         return upgraded_draft(saved["channel_values"].get("draft")) if saved else None
 
+    def latest_handles(self, conversation: str) -> tuple[int, dict[str, Any]] | None:
+        """What the latest result that named anything did name, with the number of its turn."""
+        history = checkpoints.current_state(self._graph, conversation).get("history", [])
+        results = (each for each in reversed(history) if each["kind"] == "observation")
+        return next(((x["turn"], x["handles"]) for x in results if "handles" in x), None)
+
     def rename(self, conversation: str, title: str) -> None:
         self.require(conversation)
         title = " ".join(title.encode(errors="replace").decode().split())

@@ -100,6 +100,12 @@ class Lists:
             rows = session.scalars(select(ListItemRow).where(ListItemRow.id.in_(ids)))
             return sorted(map(item_of, rows), key=lambda item: ids.index(item.id))
 
+    def open_before(self, item: Item) -> int:
+        """How many open items come before this one on its list."""
+        is_earlier = ListItemRow.position < item.position
+        with self._database.transaction() as session:
+            return count(session, ListItemRow, is_earlier, *_among(item.list_name, False))
+
     def next_position(self) -> int:
         with self._database.transaction() as session:
             return next_position(session, ListItemRow)

@@ -16,8 +16,11 @@ expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 @contextmanager
-def running_app(home, model, search_url, **settings):
-    """Yields the app's URL and its process, once the models are loaded."""
+def running_app(home, model, search_url, *, warms_up=True, **settings):
+    """Yields the app's URL and its process, once the models are loaded if it `warms_up`."""
+    script = "from ui.cli.main import main; main()"
+    if not warms_up:
+        script = f"import aura; aura.Assistant.warm_up = lambda _: None; {script}"
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     chosen = {
@@ -36,7 +39,7 @@ def running_app(home, model, search_url, **settings):
         or not name.startswith(("AURA_", "TAVILY_", "DISPLAY", "WAYLAND_"))
     }
     with subprocess.Popen(
-        [sys.executable, "-c", "from ui.cli.main import main; main()", "--port", str(port)],
+        [sys.executable, "-c", script, "--port", str(port)],
         env=inherited | {f"AURA_{name.upper()}": str(value) for name, value in chosen.items()},
         stdout=subprocess.PIPE,
         text=True,

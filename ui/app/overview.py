@@ -1,4 +1,4 @@
-"""Beside the transcript: the coming agenda and the dialog state."""
+"""Beside the transcript: timers, the coming agenda, lists, notes and the dialog state."""
 
 from datetime import date, datetime
 from itertools import groupby
@@ -8,6 +8,8 @@ import streamlit as st
 from aura import DialogState
 from aura.accounts.agenda import Agenda, Occurrence
 from aura.wording import say_clock
+from ui.app.lists.list_card import show_lists
+from ui.app.lists.note_card import show_notes
 from ui.app.tab import Tab
 from ui.app.timers.panel import show_timers
 from ui.app.widgets import literal, readable, show_pairs
@@ -20,6 +22,8 @@ def show_overview(tab: Tab, dialog_state: DialogState) -> None:
     show_timers(tab)
     with st.card("Coming up", icon=":material/calendar_month:", height="content"):
         _show_agenda(tab.workspace.watch.agenda, settings.clock())
+    show_lists(tab)
+    show_notes(tab.assistant.notes)
     if settings.dst:
         with st.card("Dialog state", icon=":material/data_object:", height="content"):
             _show_dialog_state(dialog_state)

@@ -1,0 +1,1 @@
+"""The lists and notes on the Talk page."""
