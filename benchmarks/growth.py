@@ -28,6 +28,7 @@ from aura import Assistant, ReadTool, Settings, ToolContext, WriteTool
 from aura.engines.loading import Engines
 from aura.ringing.firing import Firing
 from backends.lists.items import new_item
+from backends.notes import Note
 from backends.timers.timer import Series, Timer
 from english.dates.days import load_date_parser
 from graph.llm import Completion
@@ -71,6 +72,18 @@ TIMER_LOOK_UPS: list[tuple[str, Call]] = [
     ("Tomorrow's alarms", ("timer_read", {"name": "tomorrow's alarms"})),
     ("Add five minutes to the pasta", ("timer_change", {"name": "pasta", "add": "5 minutes"})),
     ("Cancel the pasta timer", ("timer_cancel", {"name": "pasta timer"})),
+]
+LIST_LOOK_UPS: list[tuple[str, Call]] = [
+    ("What is on my lists?", ("list_read", {})),
+    ("What is on my to-do list?", ("list_read", {"list_name": "to-do"})),
+    ("What is due this week?", ("list_read", {"due": "this week"})),
+    ("Add eggs and milk", ("list_add", {"items": "eggs and milk", "list_name": "shopping"})),
+    ("Tick off the passport", ("list_tick", {"items": "the passport"})),
+    ("Tick it off, misheard", ("list_tick", {"items": "pasport"})),
+    ("What are my notes?", ("note_find", {})),
+    ("What did I say about the gate?", ("note_find", {"about": "the gate code"})),
+    ("A note with only some of the words", ("note_find", {"about": "garden gate note"})),
+    ("Who is my sister?", ("contact_find", {"name": "my sister"})),
 ]
 _SYLLABLES = "ba de fi go hu ja ke mi no pu ra se ti vo wu".split()  # noqa: SIM905
 
@@ -118,6 +131,7 @@ def main(
     mails: int = 50_000,
     timers: int = 10_000,
     briefing: int = 10_000,
+    items: int = 10_000,
 ) -> None:
     for name in [name for name in os.environ if name.startswith("AURA_")]:
         del os.environ[name]  # One of them could name a real calendar.
@@ -139,6 +153,9 @@ def main(
     if timers:
         with _assistant() as assistant:
             _measure_many_timers(assistant, timers)
+    if items:
+        with _assistant() as assistant:
+            _measure_lists_and_notes(assistant, items)
 
 
 @contextmanager
@@ -281,6 +298,33 @@ def _measure_many_timers(assistant: Assistant, count: int) -> None:
     _report("the timers on the Talk page", assistant.board.view)
     firing = Firing(assistant.accounts.stores, assistant.settings.clock, now)
     _report("the check for what is due", firing.fire_timers)
+
+
+def _measure_lists_and_notes(assistant: Assistant, count: int) -> None:
+    """As many to-dos, notes and contacts. What is looked for is the oldest of each."""
+    chance, home = random.Random(0), assistant.settings.home
+    words = ["".join(parts) for parts in product(_SYLLABLES, repeat=3)]
+    lines = ["BEGIN:VCALENDAR"]
+    for number in range(count):
+        text = " ".join(chance.sample(words, 4)) if number else "Renew the passport"
+        due = NOW + timedelta(days=chance.randint(-30, 365))
+        lines += ["BEGIN:VTODO", f"SUMMARY:{text}", f"DUE;VALUE=DATE:{due:%Y%m%d}", "END:VTODO"]
+    (home / "todos.ics").write_text("\n".join([*lines, "END:VCALENDAR"]))
+    with (stopwatch := Stopwatch()).lap():
+        [report] = assistant.files.import_files([home / "todos.ics"])
+    print(f"import {report.added:,} {report.kind}: {stopwatch}")
+
+    (home / "contacts.vcf").write_text(_address_book(count))
+    assistant.files.import_files([home / "contacts.vcf"])
+    assistant.accounts.warm_up()
+    texts = ["My sister is Lori Chen", "The gate code is 4471"]
+    for number in range(len(texts), count):
+        subject = "Note that" if number % 100 else "My sister is fond of"
+        texts.append(f"{subject} {' '.join(chance.sample(words, 10))}")
+    noted_at = assistant.settings.clock().isoformat()
+    notes = [Note(str(number), number, text, noted_at) for number, text in enumerate(texts)]
+    assistant.accounts.stores.notes.put_back(notes)
+    _report_calls(assistant, LIST_LOOK_UPS)
 
 
 def _report_calls(assistant: Assistant, calls: list[tuple[str, Call]]) -> None:

@@ -75,8 +75,8 @@ def _ask(tab: Tab, request: str) -> None:
 def _show_welcome(tab: Tab) -> None:
     st.title("What can I do for you?", anchor=False)
     st.write(
-        "Ask about your calendar, mail, contacts or the web. "
-        "I read every change back to you, and make it only if you agree."
+        "Ask about your calendar, mail, contacts, lists or the web. "
+        "I read back every change that others can see, and make it only if you agree."
     )
     with st.grid(2, min_column_width=240, key="things-to-try"):
         things = _THINGS_TO_TRY_ON_THE_SAMPLE if tab.is_sample else _THINGS_TO_TRY

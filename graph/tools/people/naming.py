@@ -25,8 +25,8 @@ from graph.tools.people.relations import people_referred_to
 Found = TypeVar("Found")
 
 _LABEL = re.compile(r"(?i)(.+?) \(?(work|home)\)?")
-# "Sam from accounts".
-_DESCRIBED = re.compile(r"(.+?) (?:from|in|at) .+")
+# "Sam from accounts", and "my sister Lori".
+_DESCRIBED = re.compile(r"(.+?) (?:from|in|at) .+|(?i:my|our) \w+,? ([A-Z].*)")
 _SEPARATOR = re.compile(r"(?i)[,;]| and | & ")
 
 
@@ -40,7 +40,7 @@ def people_named(name: str, stores: Stores) -> list[Contact]:
     words = name_words_in(name)
     found = best_matches(words, people)
     if not found and (described := _DESCRIBED.fullmatch(name.strip())):
-        words = name_words_in(described[1])
+        words = name_words_in(described[1] or described[2])
         found = best_matches(words, people)
     found = [person for person in found if person.uid] or found
     return [person for person in found if is_first_name(words, person)] or found

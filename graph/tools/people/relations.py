@@ -32,9 +32,7 @@ def people_referred_to(words: str, people: Sequence[Contact], stores: Stores) ->
             return [] if is_a_name else list({each.label: each for each in found}.values())
     if not reference.is_marked or reference.owner:
         return []
-    jobs, name = words_for(reference.role)[0], words.split()[2:]
-    if name and name[0].istitle() and words.lower().startswith("my "):  # "My sister Ana".
-        return _called(" ".join(name), people, Likeness.SHORT_FORM)
+    jobs = words_for(reference.role)[0]
     return [each for each in people if each.job_title.lower() in jobs]
 
 
@@ -67,20 +65,21 @@ def _on_cards(
 
 
 def _people_called(names: Iterable[str], people: Sequence[Contact]) -> list[Contact]:
+    distinct = list(dict.fromkeys(filter(None, names)))
+    written = [name for name in distinct if name[0].isupper()]
+    # "My sister is ill" and a transcript's "my sister is ana" look alike, so these come second.
+    spoken = [name for name in distinct if name not in written]
+    spelt = set(TITLES).union(*map(name_words, people)) if spoken else set()
+    exact = [name for name in spoken if spelt.issuperset(words_of(name))]
     found: list[Contact] = []
     strangers = []
-    distinct = list(dict.fromkeys(filter(None, names)))
-    if len(distinct) > MAX_NAMES:
-        known_words = set(TITLES).union(*map(name_words, people))
-        distinct.sort(key=lambda name: (not known_words.issuperset(words_of(name)), name.islower()))
-    for name in distinct[:MAX_NAMES]:
-        # In "my sister is ill", only a contact who is called just that would be meant.
-        is_written_as_one = name[0].isupper()
-        least = Likeness.SHORT_FORM if is_written_as_one else Likeness.SAME_SOUND
-        if known := _called(name, people, least):
-            found += known
-        elif is_written_as_one:
+    for name in [*written, *exact][:MAX_NAMES]:
+        known = _called(name, people, Likeness.SHORT_FORM if name in written else Likeness.EXACT)
+        found += known
+        if not known and name in written:
             strangers.append(Contact(name))
+    for name in [] if found else spoken[:MAX_NAMES]:
+        found += _called(name, people, Likeness.SAME_SOUND)
     # Beside a known sister, "my sister is Spanish" names no second one.
     return found + [each for each in strangers if " " in each.name or not found]
 

@@ -1,5 +1,6 @@
 """One list at a time, whose items can be ticked, added, edited and deleted."""
 
+import re
 from functools import partial
 
 import streamlit as st
@@ -9,11 +10,12 @@ from aura.wording import capitalised
 from ui.app.lists import controls
 from ui.app.lists.controls import attempt, key_of
 from ui.app.tab import Tab
-from ui.app.widgets import literal
 
 PAGE_SIZE = 8
 
 _CARD = "list"
+# A screen reader gets a box's label as it is written, so it would say each escape.
+_MARKUP = re.compile(r"[][!#$&*:<>\\_`|~]")
 
 
 def show_lists(tab: Tab) -> None:
@@ -78,7 +80,7 @@ def _show_item(tab: Tab, item: Item) -> None:
     with st.container(horizontal=True, wrap=False, gap=None):
         # The text stands apart, since a label would make links and emoji of parts of it.
         st.checkbox(
-            literal(item.text),
+            _MARKUP.sub(" ", item.text).strip() or "Item",
             item.is_done,
             key=key_of("tick", item),
             label_visibility="collapsed",
@@ -87,8 +89,10 @@ def _show_item(tab: Tab, item: Item) -> None:
         )
         with st.container(gap=None, key=key_of(f"item-{state}", item.id)):
             st.text(item.text)
-            if due := say_due(item, now):
-                st.caption(f":red[Was {due}]" if item.is_overdue(now) else capitalised(due))
+            if item.is_overdue(now):
+                st.markdown(f":red[:small[Was {say_due(item, now)}]]")
+            elif item.due:
+                st.caption(capitalised(say_due(item, now)))
         controls.show_edit_button(_CARD, item.id, item.text)
 
 

@@ -28,7 +28,7 @@ def test_a_note_says_who_is_meant_until_it_is_forgotten(desk):
         "the GP": "sam@",
         "Mum": "ann@",
         "Sam's wife": "morgan.lee@",
-        "my friend Lori": "lori@",
+        "my sister Ann": "ann@",
     }.items():
         assert address in mail_to(desk, words)
     assert "0134" in desk.read("contact_find", name="my sister's").text
