@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -22,6 +23,19 @@ def attempt(card: str, change: Callable[[], object]) -> None:
         st.session_state[f"{card}-problem"] = str(error)
     else:
         _edit(card, None)
+
+
+def if_changed(key: str, shown: object, act: Callable[[Any], None]) -> Callable[[], None]:
+    """A widget's callback, which gets the new value.
+
+    Streamlit also calls it when the browser repeats the value of a widget that has just gone.
+    """
+
+    def callback() -> None:
+        if (value := st.session_state.get(key, shown)) != shown:
+            act(value)
+
+    return callback
 
 
 def show_problem(card: str) -> None:
@@ -109,7 +123,7 @@ def show_pages(card: str, total: int, page_size: int) -> None:
             default=page + 1,
             max_visible_pages=5,
             key=key,
-            on_change=lambda: turn_to(card, st.session_state[key] - 1),
+            on_change=if_changed(key, page + 1, lambda number: turn_to(card, number - 1)),
         )
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 from aura.lists import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, Item, ListEditor, ListSize, say_due
 from aura.wording import capitalised
 from ui.app.lists import controls
-from ui.app.lists.controls import attempt, key_of
+from ui.app.lists.controls import attempt, if_changed, key_of
 from ui.app.tab import Tab
 
 PAGE_SIZE = 8
@@ -39,16 +39,18 @@ def _show_card(tab: Tab) -> None:
     sizes = {each.name: each for each in lists.sizes()}
     if st.session_state.get("list-name") not in sizes:
         _open(max(sizes.values(), key=lambda each: each.open > 0).name)
+    name = st.session_state["list-name"]
+    key = key_of("choice", name, *sizes)
     with st.card("Lists", icon=":material/checklist:", height="content", key="lists"):
         with controls.one_line():
-            name = st.selectbox(
+            st.selectbox(
                 "List",
                 sizes,
-                key="list-name",
+                index=list(sizes).index(name),
+                key=key,
                 format_func=capitalised,
                 label_visibility="collapsed",
-                on_change=controls.turn_to,
-                args=(_CARD, 0),
+                on_change=if_changed(key, name, _open),
             )
             with st.popover(
                 "List options", icon=":material/more_horiz:", type="tertiary", key="icon-lists"
@@ -77,15 +79,15 @@ def _show_items(tab: Tab, size: ListSize) -> None:
 
 def _show_item(tab: Tab, item: Item) -> None:
     now, state = tab.assistant.settings.clock(), "done" if item.is_done else "open"
+    key = key_of("tick", item)
     with st.container(horizontal=True, wrap=False, gap=None):
         # The text stands apart, since a label would make links and emoji of parts of it.
         st.checkbox(
             _MARKUP.sub(" ", item.text).strip() or "Item",
             item.is_done,
-            key=key_of("tick", item),
+            key=key,
             label_visibility="collapsed",
-            on_change=attempt,
-            args=(_CARD, partial(tab.assistant.lists.tick, item, not item.is_done)),
+            on_change=if_changed(key, item.is_done, partial(_tick, tab.assistant.lists, item)),
         )
         with st.container(gap=None, key=key_of(f"item-{state}", item.id)):
             st.text(item.text)
@@ -131,6 +133,10 @@ def _show_menu(lists: ListEditor, size: ListSize) -> None:
 def _open(name: str, index: int = 0) -> None:
     st.session_state["list-name"] = name
     controls.turn_to(_CARD, index // PAGE_SIZE)
+
+
+def _tick(lists: ListEditor, item: Item, is_done: bool) -> None:
+    attempt(_CARD, partial(lists.tick, item, is_done))
 
 
 def _change(lists: ListEditor, item: Item) -> None:

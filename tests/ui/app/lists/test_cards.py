@@ -148,3 +148,7 @@ def test_the_page_turns_to_what_a_turn_changed_and_draws_only_that_page(visit, d
     expect(visitor.page.locator(".st-key-notes")).to_contain_text("I like jam")
     visitor.page.locator(".st-key-lists").get_by_role("button", name="Previous").click()
     expect(shown.first).to_have_text("part 88")
+    visitor.page.get_by_role("combobox", name="List").click()
+    visitor.page.get_by_role("option", name="To-do").click()
+    expect(shown).to_have_text(["bins"])
+    assert not desk.stores.lists.items("", True, 0).total
