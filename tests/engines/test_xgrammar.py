@@ -1,4 +1,4 @@
-"""Every schema that AURA sends, under xgrammar, which vLLM decodes with."""
+"""The main schemas that AURA sends, under xgrammar, which vLLM decodes with."""
 
 import json
 
