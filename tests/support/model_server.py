@@ -120,9 +120,9 @@ class ScriptedModel:
         planned, properties = self._planned_step, wanted.get("properties", {})
         if planned and list(properties) == ["tool"]:
             return json.dumps({"tool": planned.tool})
-        if planned and planned.arguments and planned.arguments.keys() <= properties.keys():
-            return json.dumps(planned.arguments)
-        return None
+        if not (planned and properties and planned.arguments.keys() <= properties.keys()):
+            return None
+        return json.dumps(planned.arguments) if planned.arguments or not self.outputs else None
 
     def answer(self, request):
         messages = request["messages"]

@@ -21,7 +21,9 @@ class GeneralModel:
 
     def as_told(self, result: Observation) -> str:
         """A read's result in words that are fit to speak, for which no model is asked."""
-        return answering.own_sentence(self._job, result)
+        tool = self._job.context.tools.get(result["tool"])
+        is_raw = "fallback" in result or bool(tool and tool.query)
+        return answering.own_sentence(self._job, result) if is_raw else result["text"]
 
     def chat(self) -> Reply:
         return chatting.chat(self._job)
