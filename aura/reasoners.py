@@ -62,7 +62,13 @@ class Reasoners(ReasonerSource):
         from graph.reasoners.planner.reasoner import PlannerReasoner
 
         trained = every_built_in(self._stores)
-        return PlannerReasoner(self._tools, trained, self._plug_ins, self._settings.user_name)
+        return PlannerReasoner(
+            self._tools,
+            trained,
+            self._plug_ins,
+            self._settings.user_name,
+            has_documents=self._stores.documents is not None,
+        )
 
     @cached_property
     def _react(self) -> Reasoner:

@@ -1,12 +1,18 @@
 """Requests to the planner, on llama.cpp's server. It is given plain text, with no chat template."""
 
+import json
 import math
+from collections.abc import AsyncIterator, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
+from threading import Event
 
 import httpx
+from anyio.from_thread import start_blocking_portal
 
 from graph.llm.constraints import Grammar
 from graph.llm.errors import LanguageModelError
+from graph.llm.waiting import pass_on
 from prompts.messages import defused
 
 
@@ -22,9 +28,15 @@ class Prediction:
 class PlannerModel:
     def __init__(self, url: str, key: str | None, timeout: float) -> None:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        self._http = httpx.Client(base_url=url, headers=headers, timeout=timeout, trust_env=False)
+        self._timeout = timeout
+        self._resources = ExitStack()
+        self._loop = self._resources.enter_context(start_blocking_portal())
+        self._http = httpx.AsyncClient(base_url=url, headers=headers, timeout=None, trust_env=False)
 
-    def predict(self, prompt: str, grammar: Grammar, max_tokens: int) -> Prediction:
+    def predict(
+        self, prompt: str, grammar: Grammar, max_tokens: int, abandon: Event | None = None
+    ) -> Prediction:
+        """Raises `AbandonedError` once `abandon` is set."""
         request = {
             "prompt": defused(prompt),
             "grammar": grammar.rules,
@@ -33,7 +45,7 @@ class PlannerModel:
             "n_probs": 1,
         }
         try:
-            reply = self._http.post("/completion", json=request).raise_for_status().json()
+            reply = json.loads(self._post(request, abandon))
             return Prediction(
                 reply["content"],
                 reply["stop_type"] == "limit",
@@ -43,11 +55,21 @@ class PlannerModel:
                 ],
                 reply["tokens_evaluated"],
             )
-        except (httpx.HTTPError, ValueError, LookupError) as error:
+        except (httpx.HTTPError, TimeoutError, ValueError, LookupError) as error:
             raise LanguageModelError(
                 f"The planner at {self._http.base_url.host} gave no plan ({type(error).__name__}). "
                 "Try again with fewer words, or run `aura doctor`."
             ) from None
 
     def close(self) -> None:
-        self._http.close()
+        self._loop.call(self._http.aclose)
+        self._resources.close()
+
+    def _post(self, request: Mapping[str, object], abandon: Event | None) -> str:
+        async def bodies() -> AsyncIterator[str]:
+            yield (await self._http.post("/completion", json=request)).raise_for_status().text
+
+        received: list[str] = []
+        if not pass_on(bodies(), self._loop, received.append, self._timeout, abandon):
+            raise TimeoutError
+        return "".join(received)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Event
 
 from langgraph.runtime import Runtime
 
@@ -54,6 +55,7 @@ class PlannerReasoner(Reasoner):
         trained: Sequence[Tool],
         plug_ins: Sequence[Tool],
         user_name: str | None,
+        has_documents: bool = False,
     ) -> None:
         """`trained` has every built-in tool, even one that the settings have turned off."""
         self.tools = tools
@@ -61,6 +63,7 @@ class PlannerReasoner(Reasoner):
         self._plug_ins = PlugIns(plug_ins)
         self._has_plug_ins = bool(plug_ins)
         self._user_name = user_name
+        self._has_documents = has_documents
 
     def next_step(self, state: State, runtime: Runtime[Context]) -> State:
         goal = state["goal"]
@@ -108,9 +111,10 @@ class PlannerReasoner(Reasoner):
         return self._plan_of(self._predict(request, recaps, engines))
 
     def _traced_plan(self, request: str, recaps: list[Recap], runtime: Runtime[Context]) -> Plan:
-        with runtime.context.tracer.span("reason") as detail:
+        context = runtime.context
+        with context.tracer.span("reason") as detail:
             detail |= {"model": "planner", "messages": [user(planner_prompt(recaps, request))]}
-            prediction = self._predict(request, recaps, runtime.context.engines)
+            prediction = self._predict(request, recaps, context.engines, context.cancelled)
             planned = self._plan_of(prediction)
             thought = "; ".join(map(str, planned.steps))
             detail |= {
@@ -142,8 +146,18 @@ class PlannerReasoner(Reasoner):
         if not steps or (not is_sure and any(map(self._writes, names))):
             return [PlanStep(plan.UNSURE)]
         if context.always_searches and steps == [PlanStep(plan.CHAT)]:
-            return [self._search_for(request) or steps[0]]
-        return list(map(self._as_possible, steps))
+            steps = [self._search_for(request) or steps[0]]
+        return self._with_documents(list(map(self._as_possible, steps)))
+
+    def _with_documents(self, steps: list[PlanStep]) -> list[PlanStep]:
+        """The planner cannot know which questions the user's documents answer."""
+        first, *rest = steps
+        search = self.tools.get(first.name)
+        is_question = rest[:1] in ([], [PlanStep(plan.ANSWER)])
+        if self._has_documents and is_question and search and search.is_public and search.query:
+            own = self._search_for(first.arguments.get(search.query, ""), is_public=False)
+            return [first, own, PlanStep(plan.ANSWER), *rest[1:]] if own else steps
+        return steps
 
     def _as_possible(self, step: PlanStep) -> PlanStep:
         """A web search may stand in for a tool that is turned off, as it does for the weather."""
@@ -152,9 +166,9 @@ class PlannerReasoner(Reasoner):
             return step
         return self._search_for(tool.as_query(step.arguments) or "") or step
 
-    def _search_for(self, words: str) -> PlanStep | None:
+    def _search_for(self, words: str, is_public: bool = True) -> PlanStep | None:
         for tool in self.tools.values():
-            if tool.is_public and tool.query and (query := plan.as_value(words)):
+            if tool.is_public == is_public and tool.query and (query := plan.as_value(words)):
                 return PlanStep(tool.name, {tool.query: query})
         return None
 
@@ -177,7 +191,9 @@ class PlannerReasoner(Reasoner):
         stand_in = max(actions, key=likeness)
         return [call if step is stand_in else step for step in steps]
 
-    def _predict(self, request: str, recaps: list[Recap], engines: EngineSource) -> Prediction:
+    def _predict(
+        self, request: str, recaps: list[Recap], engines: EngineSource, abandon: Event | None = None
+    ) -> Prediction:
         open_calls = dict.fromkeys(each.step.name for each in recaps if each.label != "last")
         known = {**self.tools, **self._trained}
         waiting = [known[name] for name in open_calls if name in known]
@@ -185,6 +201,7 @@ class PlannerReasoner(Reasoner):
             planner_prompt(recaps, request),
             grammar_for(list(self._trained.values()), waiting),
             _PLAN_TOKENS + len(request) // _CHARACTERS_PER_TOKEN,
+            abandon,
         )
 
     def _plan_of(self, prediction: Prediction) -> Plan:

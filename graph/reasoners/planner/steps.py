@@ -84,6 +84,8 @@ class Progress:
             return None
         if last["status"] == "declined" and not plan.uses_results(steps[0]):
             return None
+        if self._is_search(last["tool"]) and self._is_search(steps[0].name):
+            return None  # The other search may do, and the answer will tell of this failure.
         told = [last["text"]] if self._is_untold(last) else []
         text = " ".join([*told, *self._notice_of(steps)])
         unspoken = [reply(self._state["turn"], text)] if text else []
@@ -194,6 +196,9 @@ class Progress:
         return bool(
             draft and draft["stage"] == "answer" and draft["proposals"][0]["tool"] == tool.name
         )
+
+    def _is_search(self, name: str) -> bool:
+        return name in self._tools and self._tools[name].query is not None
 
     def _last_outcome(self) -> Observation | None:
         history = reversed(self._state["history"])

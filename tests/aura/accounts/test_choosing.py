@@ -148,7 +148,7 @@ def test_no_secret_reaches_a_log_a_prompt_an_export_or_the_disk(
         # The SMTP server runs in this process, and keeps a log of its own.
         "log": str([each.getMessage() for each in caplog.records if each.name != "mail.log"]),
         "terminal": str(capfd.readouterr()),
-        "prompts": str(model.requests),
+        "prompts": str([model.requests, model.planner_requests]),
         "settings": repr(say.assistant.settings),
         "export": str(conversations.open(say.conversation).to_json()),
         "trace": str(conversations.trace(say.conversation)),

@@ -95,10 +95,11 @@ def test_a_failing_model_server_stops_the_voting(questions, model):
 
 
 def test_an_open_question_is_searched_first_or_never(questions, facts, model):
-    model.will(*[step("chat", text="Boil it.")] * 2)
+    model.will(step("chat", text="Boil it."))
     assert run(questions(OPEN), "--facts", facts, "--search", "always")[-1]["searches"] == 1
-    run(questions(OPEN), "--search", "off")
-    assert "web_search" not in str(model.requests[-1])
+    model.outputs.clear()
+    model.will(step("web_search", query="egg"))
+    assert run(questions(OPEN), "--search", "off")[-1]["searches"] == 0
 
 
 def test_a_failed_search_is_counted_and_the_question_still_answered(questions, model):

@@ -75,7 +75,7 @@ def test_a_new_conversation_knows_the_data_but_not_what_was_said(played, dialog)
     say = ["Pencil in tea tomorrow at four", "/new", "What is on tomorrow?"]
     record = played(say, TEA, step("calendar_list", when="tomorrow"), reply=["tea"])
     assert record["faults"] == ["wrongly added: Tea at 2027-01-16 16:00 to 01-16 17:00"]
-    assert "Pencil" not in str(dialog.model.requests[-1])
+    assert "Pencil" not in str(dialog.model.planner_requests[-1])
     assert "Pencil" in str(record["trace"])
     assert [turn["number"] for turn in record["turns"]] == [1, 2, 1]
 

@@ -44,7 +44,7 @@ def test_old_turns_leave_the_state_and_can_still_be_read_found_traced_and_forked
     for number, hello in enumerate(hellos(TURNS), start=1):
         traced = saved.trace_turn(long.conversation, number)
         assert traced.heard == hello
-        assert [each.node for each in traced.steps] == ["asr", "reason", "tts", "dst"]
+        assert [each.node for each in traced.steps] == ["asr", "reason", "reason", "tts", "dst"]
 
     forks = {turn: saved.fork(long.conversation, turn) for turn in (3, 20)}
     saved.delete(long.conversation)

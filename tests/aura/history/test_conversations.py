@@ -4,7 +4,7 @@ import pytest
 
 from aura import Assistant, AuraError
 from aura.turn import Transcribed
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 from tests.support.voices import hiss
 
 ASK_LUNCH = "Put lunch with Sam in my calendar tomorrow at noon"
@@ -129,13 +129,15 @@ def test_a_turn_taken_back_leaves_no_mark(dialog, conversations):
     assert (saved.title, saved.draft) == ("Good morning", None)
     assert [(turn.number, turn.heard) for turn in saved.turns] == [(1, "Good morning")]
     steps = conversations.trace_turn(dialog.conversation, 1).steps
-    assert [each.node for each in steps] == ["asr", "reason", "tts", "dst"]
+    assert [each.node for each in steps] == ["asr", "reason", "reason", "tts", "dst"]
 
 
 def test_taking_back_hangs_up_on_the_model_and_keeps_the_waiting_draft(dialog, conversations):
     dialog.say(ASK_LUNCH, LUNCH)
     is_asked, may_answer = threading.Event(), threading.Event()
-    running = begin(dialog, "And also", lambda: is_asked.set() or (may_answer.wait() and HELLO))
+    running = begin(
+        dialog, "And also", lambda: is_asked.set() or (may_answer.wait() and plan("chat"))
+    )
     is_asked.wait()
     assert conversations.take_back(running)
     may_answer.set()

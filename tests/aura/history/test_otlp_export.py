@@ -23,7 +23,7 @@ def test_a_collector_gets_each_stage_and_none_of_the_words(model):
     *stages, turn = (
         ExportTraceServiceRequest.FromString(body).resource_spans[0].scope_spans[0].spans
     )
-    assert [span.name for span in stages] == ["reason", "tts", "dst"]
+    assert [span.name for span in stages] == ["reason", "reason", "tts", "dst"]
     assert {span.parent_span_id for span in stages} == {turn.span_id}
     assert turn.start_time_unix_nano <= stages[0].start_time_unix_nano
     assert b"quokka" not in body and b"animal" not in body

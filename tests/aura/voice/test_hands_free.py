@@ -202,7 +202,7 @@ def test_speaking_over_a_reply_stops_it_and_begins_a_turn(room):
 
 def test_speech_that_resumes_while_the_model_thinks_joins_the_request(room):
     resumed = threading.Event()
-    room.dialog.model.will(lambda: resumed.wait() and step("chat", text="Too early."))
+    room.dialog.model.will(lambda: resumed.wait() and plan("cannot"))
     room.hear(spoken("Put lunch in my calendar"), silence(3))
     while room.dialog.model.outputs:
         time.sleep(0.01)

@@ -104,7 +104,10 @@ def test_the_new_half_of_a_series_inherits_its_fields_and_its_calendar(google, t
         series[bound]["dateTime"] = series[bound]["dateTime"].replace("01-20", "01-06")
     google.calendar.store(series, work)
     say = talk_with(calendars="primary, Work")
-    say("Move every dentist to 4 pm", step("calendar_edit", event="every dentist", when="4 pm"))
+    say(
+        "Move every dentist to 4 pm",
+        step("calendar_edit", event="dentist", when="4 pm", series=True),
+    )
     say("yes")
     old, new = google.calendar.events[work].values()
     assert old["recurrence"] == ["RRULE:FREQ=WEEKLY;UNTIL=20270120T225959Z", rules[1]]

@@ -30,12 +30,13 @@ def test_rename_search_and_export(aura, conversation):
 
 
 def test_a_trace_shows_the_path_and_one_turn_in_full(aura, conversation):
-    assert "Turn 1: asr → reason → tts → dst" in aura("trace", conversation)
+    assert "Turn 1: asr → reason → reason → tts → dst" in aura("trace", conversation)
     in_full = aura("trace", conversation, "--turn", "1")
     assert "tokens: 10 read, 5 written" in in_full
     assert "state.history" in in_full
     exported = json.loads(aura("trace", conversation, "--turn", "1", "--json"))
-    assert exported["steps"][1]["calls"][0]["prefix"][0]["role"] == "system"
+    assert 'thought="chat" probability=1' in in_full
+    assert exported["steps"][-1]["calls"][0]["prefix"][0]["role"] == "system"
 
 
 def test_a_fork_answers_the_new_words(aura, conversation, model):

@@ -9,7 +9,7 @@ import pytest
 from typer.main import get_command
 
 from tests.support.command import Outcome, aura, started
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 from ui.cli.main import app
 
 
@@ -66,14 +66,16 @@ def test_a_database_from_a_newer_release_asks_for_an_upgrade(tmp_path):
     assert "Upgrade AURA" in aura("ask", "Hi").complaint
 
 
-def test_a_first_run_with_no_network_names_the_download(monkeypatch, tmp_path):
+def test_a_first_run_with_no_network_names_the_download(model, monkeypatch, tmp_path):
+    model.will(plan("chat"))
     monkeypatch.delenv("AURA_LLM_BASE_URL")
     monkeypatch.setenv("AURA_MODEL_CACHE", str(tmp_path / "models"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     assert "Cannot download" in aura("ask", "Hi").complaint
 
 
-def test_a_damaged_model_file_is_named(monkeypatch, tmp_path):
+def test_a_damaged_model_file_is_named(model, monkeypatch, tmp_path):
+    model.will(plan("chat"))
     damaged = tmp_path / "model.gguf"
     damaged.write_bytes(b"GGUF, cut short")
     monkeypatch.delenv("AURA_LLM_BASE_URL")
