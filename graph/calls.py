@@ -15,7 +15,7 @@ from graph.state import Observation, Proposal, State, ToolCall, observation
 from graph.tools.context import ToolContext
 from graph.tools.generic import in_words
 from graph.tools.protocol import Draft, ReadTool, Result, Tool, WriteTool
-from graph.tools.schema import checked_arguments, schema_of
+from graph.tools.schema import checked_arguments
 
 
 def attempt(
@@ -32,7 +32,6 @@ def attempt(
             tool = tools.get(call["tool"])
             if tool is None:
                 raise ToolError(f"There is no tool {call['tool']}.")
-            _ask_for_blank_choice(tool, call["arguments"] or {})
             arguments = checked_arguments(tool, call["arguments"])
             if isinstance(tool, WriteTool):
                 return tool.draft(situation, **arguments)
@@ -85,16 +84,6 @@ def observed(
     if result.undo is not None:
         entry["undo"] = result.undo
     return entry
-
-
-def _ask_for_blank_choice(tool: Tool, arguments: dict[str, Any]) -> None:
-    """A tool asks for a blank text itself, but a blank choice would never reach it."""
-    schema = schema_of(tool)
-    for name in schema.get("required", ()):
-        choices = schema.get("properties", {}).get(name, {}).get("enum", [""])
-        if arguments.get(name) == "" and "" not in choices:
-            options = listed([in_words(str(each)) for each in choices], "or")
-            raise Question(f"Which do you want: {options}?", name)
 
 
 def _draft_of_search(arguments: dict[str, Any]) -> Draft:

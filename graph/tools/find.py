@@ -21,7 +21,7 @@ from graph.tools.mail.records import mail_record
 from graph.tools.notes.reading import note_record
 from graph.tools.people.naming import cards_holding, people_named
 from graph.tools.people.records import card_record
-from graph.tools.protocol import ReadTool, Records, Result
+from graph.tools.protocol import ReadTool, Records, Result, Source
 
 MAX_OF_A_KIND = 5
 MAX_WORDS_TRIED_ALONE = 4
@@ -78,7 +78,9 @@ class Find(ReadTool):
         loose = set(map(_ONLY_SOME.format, searches))
         text = " ".join([text, *(each for each in warnings if each not in loose)])
         records |= {"warnings": warnings} if warnings else {}
-        return Result(text, records=records, is_empty=not places)
+        # A document's address is for the screen, and not for a model.
+        sources = [Source(title=hit["title"], url=hit.pop("url")) for hit in records["documents"]]
+        return Result(text, sources=sources, records=records, is_empty=not places)
 
     def _mails(self, words: list[str], situation: Situation) -> Hits:
         folders = (*RECEIVED, Folder.SENT, Folder.OUTBOX)
@@ -120,7 +122,10 @@ class Find(ReadTool):
     def _documents(self, words: list[str], situation: Situation) -> Hits:
         documents = self._stores.documents
         pages = documents.search(" ".join(words)) if documents else []
-        hits = [{"title": page.title, "text": shortened(page.text, TEXT_LENGTH)} for page in pages]
+        hits = [
+            {"title": page.title, "url": page.url, "text": shortened(page.text, TEXT_LENGTH)}
+            for page in pages
+        ]
         return hits, len(hits), documents.skipped() if documents else []
 
 

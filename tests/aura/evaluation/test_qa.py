@@ -96,7 +96,8 @@ def test_a_failing_model_server_stops_the_voting(questions, model):
 
 def test_an_open_question_is_searched_first_or_never(questions, facts, model):
     model.will(step("chat", text="Boil it."))
-    assert run(questions(OPEN), "--facts", facts, "--search", "always")[-1]["searches"] == 1
+    searched = run(questions(OPEN), "--facts", facts, "--search", "always")[-1]
+    assert searched["searches"] - searched["failed_searches"] == 1
     model.outputs.clear()
     model.will(step("web_search", query="egg"))
     assert run(questions(OPEN), "--search", "off")[-1]["searches"] == 0

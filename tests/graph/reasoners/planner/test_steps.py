@@ -117,7 +117,7 @@ def test_a_silent_reads_question_is_asked_and_the_plan_goes_on_after_the_answer(
 
 def test_a_choice_that_was_left_out_is_asked_for(dialog):
     asked = dialog.say("Deal with Sam's mail", plan("email_file person: Sam"))
-    assert asked.reply.startswith("Which do you want: archive, ") and asked.waiting == "answer"
+    assert asked.reply.startswith("Should I archive it") and asked.waiting == "answer"
     assert dialog.say("Archive it", plan("amend action: archive")).waiting == "approval"
 
 
