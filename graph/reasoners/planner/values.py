@@ -62,7 +62,7 @@ class Values:
         for entry in reversed(self._state["history"]):
             if entry["kind"] == "observation":
                 if entry["status"] == "done" and "is_repetition" not in entry:
-                    return entry.get("fallback") or entry["text"]
+                    return str(entry.get("fallback") or entry["text"])
             elif entry["kind"] == "step" and as_planned(entry).name in (plan.ANSWER, plan.CHAT):
                 return str(entry["arguments"].get("text", ""))
         return ""
