@@ -66,18 +66,23 @@ def _on_cards(
 
 def _people_called(names: Iterable[str], people: Sequence[Contact]) -> list[Contact]:
     distinct = list(dict.fromkeys(filter(None, names)))
+    if not distinct:
+        return []
+    words = set(words_of(" ".join(distinct)))
+    near = [each for each in people if not words.isdisjoint(name_words(each))]
     written = [name for name in distinct if name[0].isupper()]
     # "My sister is ill" and a transcript's "my sister is ana" look alike, so these come second.
     spoken = [name for name in distinct if name not in written]
-    spelt = set(TITLES).union(*map(name_words, people)) if spoken else set()
+    spelt = set(TITLES).union(*map(name_words, near))
     exact = [name for name in spoken if spelt.issuperset(words_of(name))]
     found: list[Contact] = []
     strangers = []
     for name in [*written, *exact][:MAX_NAMES]:
-        known = _called(name, people, Likeness.SHORT_FORM if name in written else Likeness.EXACT)
-        found += known
+        known = _called(name, near, Likeness.EXACT)
         if not known and name in written:
-            strangers.append(Contact(name))
+            known = _called(name, people, Likeness.SHORT_FORM)
+            strangers += [] if known else [Contact(name)]
+        found += known
     for name in [] if found else spoken[:MAX_NAMES]:
         found += _called(name, people, Likeness.SAME_SOUND)
     # Beside a known sister, "my sister is Spanish" names no second one.
