@@ -103,6 +103,8 @@ def _focus_of(handles: Handles) -> Focus:
         focus |= {"events": events, "event": events[0] if len(events) == 1 else None}
     if mails := handles.last_mentioned(Kind.MAIL):
         focus |= {"mails": mails, "mail": mails[0]}
+    if gaps := handles.last_mentioned(Kind.GAP):
+        focus["gaps"] = [each["period"][:2] for each in gaps]
     return focus
 
 

@@ -43,9 +43,7 @@ def main() -> None:
                     print(planner_prompt(example.recaps, example.request), end="")
                     print("wanted:", *example.plan, sep="  ")
                     print(f"got at {planned.probability:.2f}:", *planned.steps, "\n", sep="  ")
-    print(
-        f"Of {len(examples)}, {right_steps} have the right steps and {right_values} every value too."
-    )
+    print(f"Of {len(examples)}, {right_steps} have the right steps, {right_values} the values too.")
     print(f"{unsure} are unsure, and {unsure_and_wrong} of those have wrong steps.")
 
 

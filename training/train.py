@@ -13,7 +13,7 @@ import typer
 from peft import LoraConfig, PeftModel, get_peft_model
 from peft import get_peft_model_state_dict as adapter_weights
 from peft import set_peft_model_state_dict as set_adapter_weights
-from safetensors.torch import load_file, save_file
+from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 SEED = 1
@@ -61,9 +61,8 @@ class Lessons:
 def train(
     folder: Path,
     base: str = "HuggingFaceTB/SmolLM2-135M-Instruct",
-    steps: int = 1500,
+    steps: int = 1800,
     rate: float = 1e-3,
-    start_from: Path | None = None,
 ) -> None:
     """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
     torch.manual_seed(SEED)
@@ -71,8 +70,6 @@ def train(
     taught, held_out = (rows_in(folder / f"{name}.jsonl", base) for name in ("taught", "held_out"))
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
     model = get_peft_model(AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32), config)
-    if start_from:
-        set_adapter_weights(model, load_file(start_from))
     tuned = [each for each in model.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(tuned, rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
 
@@ -144,18 +141,18 @@ def predictions(model: PeftModel, batch: Sequence[Row]) -> tuple[torch.Tensor, t
     return output.logits[0], torch.tensor([token for row in batch for token in row.plan])
 
 
-@torch.no_grad()
 def share_exact(model: PeftModel, rows: Sequence[Row]) -> float:
     exact = 0
     for start in range(0, len(rows), EXAMPLES_PER_STEP):
         batch = rows[start : start + EXAMPLES_PER_STEP]
-        logits, wanted = predictions(model, batch)
+        with torch.no_grad():
+            logits, wanted = predictions(model, batch)
         exact += sum(bool(each.all()) for each in _by_plan(logits.argmax(dim=1) == wanted, batch))
     return exact / len(rows)
 
 
 def _by_plan(by_token: torch.Tensor, batch: Sequence[Row]) -> Sequence[torch.Tensor]:
-    return by_token.split([len(row.plan) for row in batch])
+    return list(by_token.split([len(row.plan) for row in batch]))
 
 
 def _share_of_rate(step: int, steps: int) -> float:

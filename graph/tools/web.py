@@ -49,6 +49,7 @@ class WebSearch(ReadTool):
             records={
                 "pages": [{"title": page.title, "text": text} for page, text in excerpts.items()]
             },
+            focus={"subject": next((page.title for page in excerpts), query)},
             is_empty=not excerpts,
             slots=slots_of("search", topic=query),
         )

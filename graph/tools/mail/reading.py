@@ -84,7 +84,7 @@ class EmailRead(ReadTool):
         result = Result(
             text,
             records=records,
-            focus={"topic": text},
+            focus={"topic": text, "subject": mails[0].subject if mails else ""},
             is_empty=not mails,
             slots=slots_of("email", person=person),
         )
