@@ -1,5 +1,6 @@
 """The tool that searches the web."""
 
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
@@ -17,6 +18,12 @@ from graph.tools.protocol import ReadTool, Result, slots_of
 
 EXCERPT_CHARACTERS = 4000
 
+_NEARBY = re.compile(r"(?i)\b(?:(?:near|around|close to) (?:me|here)|near ?by)\b")
+# With a capital, or before other words than these, it is likely a title: "here comes the sun".
+_HERE = re.compile(
+    r"\b(?:(from|to|in) )?here(?=\W*$| (?:to|today|tonight|tomorrow|now|this|next|on|in|at|for)\b)"
+)
+
 
 class WebSearch(ReadTool):
     """Search the web for facts, news and places."""
@@ -28,6 +35,7 @@ class WebSearch(ReadTool):
 
     def __init__(self, stores: Stores) -> None:
         self._sources = stores.web_sources
+        self._home = stores.home
         self._stands_in_for_weather = stores.weather is None
 
     @property
@@ -41,6 +49,8 @@ class WebSearch(ReadTool):
     ) -> Result:
         if not query.strip():
             raise Question("What should I look up?", "query")
+        if home := self._home.name:
+            query = _with_home_town(query, home)
         pages, failures = search_all(self._sources, query)
         excerpts = best_excerpts(pages, content_words(query), EXCERPT_CHARACTERS)
         result = Result(
@@ -54,6 +64,12 @@ class WebSearch(ReadTool):
             slots=slots_of("search", topic=query),
         )
         return with_warnings(result, [f"{failure}." for failure in failures])
+
+
+def _with_home_town(query: str, home: str) -> str:
+    """A search engine does not know where "near me" is."""
+    query = _NEARBY.sub(lambda _: f"near {home}", query)
+    return _HERE.sub(lambda here: f"{here[1] or 'in'} {home}", query)
 
 
 def search_all(sources: Sequence[SearchSource], query: str) -> tuple[list[Page], list[str]]:
