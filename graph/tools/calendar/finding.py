@@ -110,6 +110,8 @@ class EventFinder:
         ):
             raise Question("Which event?", "event")
         found, period = self.matching(wanted)
+        if not found and (several := self._each_named(wanted)):
+            return several
         if not found:
             raise ToolError(say_missing(self.understood(wanted), period, self._now))
         are_all_meant = wanted.which == "all" or (
@@ -121,6 +123,24 @@ class EventFinder:
             found = self._not_over(found)
         if len(found) > 1 and not (are_all_meant or _IDS.match(wanted.about)):
             raise self._which_of(found, wanted)
+        require_listable(len(found), "events")
+        return found
+
+    def _each_named(self, wanted: EventFilter) -> list[Occurrence]:
+        """The events of "yoga and the dentist". In "yoga, Tuesday" the day is no second event."""
+        parts = [replace(wanted, about=name) for name in names_in(wanted.about)]
+        if len(parts) < 2 or not all(self._taken_apart(part).words for part in parts):
+            return []
+        require_listable(len(parts), "events")
+        found: list[Occurrence] = []
+        for part in parts:
+            try:
+                found += [each for each in self.targets(part) if each not in found]
+            except Question as question:
+                # The answer would take the place of all the names, and lose the others.
+                raise ToolError(
+                    f"I can't tell which event “{part.about}” is. Please take them one at a time."
+                ) from question
         require_listable(len(found), "events")
         return found
 
