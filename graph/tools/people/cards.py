@@ -35,6 +35,7 @@ MAX_CARDS = 10
 MAX_CARDS_SPOKEN = 3
 
 _ROLE = re.compile(r"(?i)^(?:my|our|the) ")
+_SOMEONE_NEW = re.compile(r"(?i)(?:it.s )?(?:(?:a )?new (?:contact|one|person)|someone new)\W*")
 _WHICH_ENTRY = vocabulary("the her his their old previous existing current")
 _PHONE = vocabulary("number phone mobile")
 
@@ -105,18 +106,23 @@ class ContactAdd(WriteTool):
         new_name: str = "",
         is_new: Annotated[bool, about("A namesake of someone who is already saved")] = False,
     ) -> Draft:
+        if _SOMEONE_NEW.fullmatch(name.strip()):  # An answer to "Do you mean Sam Li or Sam Ortiz?"
+            name, is_new = situation.memo.get("name given", ""), True
         if not name.strip():
             raise Question("What is the contact's name?", "name")
         name = in_full(name, "name", self._stores, situation)
+        situation.memo["name given"] = name
         known = None if is_new else self._known(name, situation)
         name = capitalised(with_spelling_joined(_ROLE.sub("", name.strip())))
         addresses, phones = _ways_to_reach(details)
         for address in addresses:  # A card makes its address a recipient.
             owner_of(address, "details", self._stores, situation)
+        removed = _on_card(remove, known)
+        kept = [each for each in known.phones if each not in removed] if known else []
         change = Contact(
             new_name.strip() or (known.name if known else name),
             addresses or (known.addresses if known and not known.uid else []),
-            phones,
+            [_as_saved(phone, kept) for phone in phones],
             uid=known.uid if known else None,
             birthday=birthday_in(birthday),
             postal_addresses=[postal_address] if postal_address else [],
@@ -124,7 +130,6 @@ class ContactAdd(WriteTool):
             job_title=job_title,
             notes=notes,
         )
-        removed = _on_card(remove, known)
         renaming = f"new name {change.name}" if known and change.name != known.name else ""
         parts = [renaming, say_card(change, ""), f"without {listed(removed)}" if removed else ""]
         if not any(parts):
@@ -197,6 +202,12 @@ def _ways_to_reach(details: str) -> tuple[list[str], list[str]]:
     if unread:
         raise Question(f"“{unread}” is no email address or phone number. What is it?", "details")
     return addresses, phones
+
+
+def _as_saved(phone: str, saved: list[str]) -> str:
+    """The card's own spelling of a number that it has, so that it is not saved twice."""
+    digits = re.sub(r"\D", "", phone).lstrip("0") or phone
+    return next((each for each in saved if re.sub(r"\D", "", each).endswith(digits)), phone)
 
 
 def _on_card(value: str, person: Contact | None) -> list[str]:

@@ -97,3 +97,10 @@ def test_senders_and_newsletters_as_people_call_them(desk):
     assert desk.subjects(person="the school") == ["Trip"]
     assert desk.subjects(about="newsletters") == ["Sale"]
     assert desk.subjects(person="Sam and Billing") == ["Party", "Notice"]
+
+
+def test_a_mail_just_sent_is_found_by_its_recipient(desk):
+    assert desk.subjects(folder="sent", person="Sam") == []
+    desk.write("email_send", to="Sam", subject="Late", text="I'm late.")
+    assert desk.subjects(folder="sent", person="Sam") == ["Late"]
+    assert desk.subjects(folder="sent", person="Lori") == []

@@ -1,6 +1,7 @@
 import pytest
 
 from aura import Question, ToolError
+from backends.contacts.book import Contact
 from tests.support.desk import Desk
 
 
@@ -80,3 +81,33 @@ def test_a_card_is_found_by_its_number_and_a_stranger_is_not(desk):
     assert card(desk, "4155550134")["name"] == "Lori Chen"
     missing = desk.read("contact_find", name="my dentist")
     assert missing.is_empty and missing.text == "I can't find your dentist in your contacts."
+
+
+@pytest.mark.parametrize(
+    ("remove", "phone"), [("", "+1 415 555 0134"), ("old number", "415-555-0134")]
+)
+def test_a_known_number_in_another_format_is_not_saved_twice(desk, remove, phone):
+    desk.write("contact_add", name="Lori", details="415-555-0134", remove=remove)
+    assert card(desk, "Lori")["phones"] == [phone]
+
+
+def test_a_correspondent_is_saved_by_name_alone(desk):
+    desk.write("contact_add", name="Billing")
+    saved = {each.name: each.addresses for each in desk.stores.address_book.contacts()}
+    assert saved["Billing"] == ["billing@example.com"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "whose"),
+    [
+        ({"name": "Li"}, "For your contact Sam Li"),
+        ({"name": "a new contact"}, "New contact Sam"),
+        ({"is_new": True}, "New contact Sam"),
+    ],
+)
+def test_two_of_that_name_get_a_question(desk, answer, whose):
+    desk.stores.address_book.save(Contact("Sam Li"))
+    with pytest.raises(Question, match="Sam Li or Sam Ortiz"):
+        desk.draft("contact_add", name="Sam", details="555 0199")
+    assert desk.amend(**answer).readback.startswith(f"{whose}: phone 555 0199.")
+    assert desk.amend(details="555 0188").readback.startswith(f"{whose}: phone 555 0188.")

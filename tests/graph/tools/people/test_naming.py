@@ -1,6 +1,7 @@
 import pytest
 
 from aura import Question
+from backends.contacts.book import Contact
 
 GUESTS = (
     "ATTENDEE;CN=Jo Park:mailto:jo@example.com",
@@ -10,6 +11,13 @@ GUESTS = (
 
 def reached(draft):
     return [each["addresses"][0].partition("@")[0] for each in draft.plan["to"]]
+
+
+def know(desk, *names):
+    for name in names:
+        desk.stores.address_book.save(
+            Contact(name, [f"{name.lower().replace(' ', '.')}@example.com"])
+        )
 
 
 def mail_to(desk, to):
@@ -98,3 +106,24 @@ def test_a_reply_goes_to_the_name_and_not_to_one_inside_it(desk):
 
 def test_where_someone_works_is_passed_over(desk):
     assert mail_to(desk, "Sam from accounts") == ["sam"]
+
+
+def test_names_that_are_also_words_or_have_a_title(desk):
+    know(desk, "Will Hart", "Ben Hart", "An Tran", "Kim Tran")
+    found = [mail_to(desk, name) for name in ("Will", "Will Hart", "An Tran", "Doctor Chen")]
+    assert found == [["will.hart"], ["will.hart"], ["an.tran"], ["lori"]]
+
+
+def test_five_namesakes_get_a_request_for_the_full_name(desk):
+    know(desk, "Sam Li", "Sam Park", "Sam Roy", "Sam Young", "Kim Young")
+    with pytest.raises(Question, match=r"5 people\. What is the full name"):
+        mail_to(desk, "Sam")
+    assert reached(desk.amend(to="Young")) == ["sam.young"]
+
+
+@pytest.mark.parametrize("stranger", ["Lori's sister", "Sam Peterson"])
+def test_a_stranger_needs_an_address_and_the_others_are_kept(desk, stranger):
+    with pytest.raises(Question, match=f"email address for {stranger}"):
+        mail_to(desk, f"Ann and {stranger}")
+    desk.given_addresses = {"jo@example.com"}
+    assert reached(desk.amend(to="jo@example.com")) == ["ann", "jo"]
