@@ -2,11 +2,13 @@
 
 from difflib import SequenceMatcher
 
-from english.words import words_of
+from english.words import vocabulary, words_of
 
 # The planner rightly leaves out a restart, such as "at five, no,". It may not leave out a sentence.
 _LONGEST_RESTART = 4
 _LEAST_SHARE_COPIED = 0.6
+# To leave one of these out reverses the meaning. "t" is the end of "can't".
+_NEGATIONS = vocabulary("not never cannot t")
 
 
 def as_dictated(copy: str, request: str) -> str | None:
@@ -21,9 +23,13 @@ def as_dictated(copy: str, request: str) -> str | None:
         return None
     first, last = runs[0], runs[-1]
     start, end = max(first.a - first.b, 0), last.a + len(copied) - last.b
-    if matched == len(copied) and end - start - matched <= _LONGEST_RESTART:
-        return copy
-    return " ".join(said[start:end]).strip("\"'“”")
+    passage = " ".join(said[start:end]).strip("\"'“”")
+    is_shortened = matched == len(copied) and end - start - matched <= _LONGEST_RESTART
+    return copy if is_shortened and _negations(copy) == _negations(passage) else passage
+
+
+def _negations(text: str) -> int:
+    return sum(word in _NEGATIONS for word in words_of(text))
 
 
 def _plain(words: list[str]) -> list[str]:

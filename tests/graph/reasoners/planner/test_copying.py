@@ -18,6 +18,8 @@ from graph.reasoners.planner.copying import as_dictated
             "I am late. Start without me.",
             "I am late. The bus broke down on the hill. Start without me.",
         ),
+        ("Tell Sam I am not coming today", "I am coming today", "I am not coming today"),
+        ("Tell Sam we can't pay it", "we pay it", "we can't pay it"),
         ("Tell Sam that the gate is locked", "Happy birthday to you", None),
     ],
 )
