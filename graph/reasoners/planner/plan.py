@@ -8,6 +8,7 @@ email_send to: Ana | text: {ask if she is free}
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 ANSWER = "answer"
 CHAT = "chat"
@@ -24,7 +25,7 @@ FOUND = "found"
 NOT_FOUND = "not found"
 THAT = "{that}"
 
-_FROM_RESULTS = re.compile(r"\{.+\}|the (?:sender|guests|\w+ gap)")
+_FOUND_THING = re.compile(r"the (?:sender|guests|\w+ gap)")
 _SEPARATOR = " | "
 # The planner needs to know that a long value is there, but not all of its words.
 _WORDS_IN_CONTEXT = 8
@@ -94,7 +95,18 @@ def as_value(text: str) -> str:
 
 
 def uses_results(step: PlanStep) -> bool:
-    return step.name in (ANSWER, IF) or any(map(_FROM_RESULTS.fullmatch, step.arguments.values()))
+    has_braces = any(map(instruction_in, step.arguments.values()))
+    return step.name in (ANSWER, IF) or has_braces or needs_a_find(step)
+
+
+def needs_a_find(step: PlanStep) -> bool:
+    """Whether it names a part of what the read before it found, as "the sender" does."""
+    return any(map(_FOUND_THING.fullmatch, step.arguments.values()))
+
+
+def has_stray_else(steps: Sequence[PlanStep]) -> bool:
+    open_conditions = accumulate((step.name == IF) - (step.name == ELSE) for step in steps)
+    return any(count < 0 for count in open_conditions)
 
 
 def planner_prompt(recaps: Sequence[Recap], request: str) -> str:

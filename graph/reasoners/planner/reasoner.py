@@ -97,7 +97,7 @@ class PlannerReasoner(Reasoner):
         except LanguageModelError:
             return None  # The draft still waits, and `reason` will say what is wrong.
         may_correct = any(
-            step.name in (plan.AMEND, plan.DROP, plan.CHAT, plan.CANNOT, plan.IF)
+            step.name in (plan.AMEND, plan.DROP, plan.CHAT, plan.CANNOT, plan.IF, *drafted)
             or (self._writes(step.name) and family_of(step.name) in map(family_of, drafted))
             # The planner cannot know which of its own tools does a plug-in's work.
             or (self._writes(step.name) and drafted & context.plug_ins)
@@ -210,8 +210,8 @@ class PlannerReasoner(Reasoner):
         except plan.PlanError:
             steps = []
         is_known = all(step.name in (*plan.WORDS, *self._trained) for step in steps)
-        has_action = any(step.name != plan.ELSE for step in steps[:1])
-        return Plan(steps if is_known and has_action else [], _probability_of(prediction))
+        is_usable = is_known and not plan.has_stray_else(steps)
+        return Plan(steps if is_usable else [], _probability_of(prediction))
 
     def _writes(self, name: str) -> bool:
         return isinstance(self.tools.get(name), WriteTool)

@@ -28,6 +28,7 @@ CANNOT_IN_PART = "Part of that I can't do."
 UNSURE = (
     "I'm not sure what you'd like me to do, so I've changed nothing. Could you say it another way?"
 )
+UNSURE_IN_PART = "I'm not sure what else you'd like, so I've done no more."
 WHICH_PART = "I can't tell which part you mean. Please say no, and then ask for it anew."
 REST_UNDONE = "I haven't done the rest."
 
@@ -56,10 +57,10 @@ class Progress:
             case plan.CHAT:
                 return self._say(step, self._general.chat(), rest)
             case plan.CANNOT:
-                is_alone = not (rest or "plan" in self._goal or self._goal["previous_tool"])
+                is_alone = self._is_first_step and not rest
                 return self._say(step, CANNOT if is_alone else CANNOT_IN_PART, rest)
             case plan.UNSURE:
-                return self._say(step, UNSURE, [])
+                return self._say_unsure()
             case plan.AMEND:
                 return self._amend(step, rest)
             case plan.DROP:
@@ -77,10 +78,18 @@ class Progress:
         update = self._say(PlanStep(plan.ANSWER), self._general.answer(), [])
         return update | {"goal": self._state["next_goal"]}
 
+    @property
+    def _is_first_step(self) -> bool:
+        return not ("plan" in self._goal or self._goal["previous_tool"])
+
     def _stopped_by_last_outcome(self, steps: list[PlanStep]) -> State | None:
         """A later step may rest on an earlier one, or announce it."""
         last = self._last_outcome() if self._goal["previous_tool"] else None
-        if last is None or last["status"] not in ("failed", "unknown", "declined"):
+        if last is None:
+            return None
+        # If no mail was found, "the sender" would be that of some earlier one.
+        lacks_a_find = last.get("is_empty") and plan.needs_a_find(steps[0])
+        if not lacks_a_find and last["status"] not in ("failed", "unknown", "declined"):
             return None
         if last["status"] == "declined" and not plan.uses_results(steps[0]):
             return None
@@ -95,7 +104,7 @@ class Progress:
         last, holds = self._last_outcome(), None
         if statement := instruction_in(condition.test):
             holds = self._general.holds(statement)
-        elif last:
+        elif last and last["status"] == "done":
             holds = last.get("is_empty", False) == (condition.test == plan.NOT_FOUND)
         then = list(takewhile(lambda step: step.name != plan.ELSE, rest))
         chosen = then if holds else rest[len(then) + 1 :]
@@ -111,7 +120,9 @@ class Progress:
 
     def _drop(self, step: PlanStep, rest: list[PlanStep]) -> State:
         draft, turn = self._state.get("draft"), self._state["turn"]
-        dropped = observations_of(turn, draft, "declined", "The user dropped it.") if draft else []
+        if not draft:  # An earlier step has replaced it. "It" would now be what that step did.
+            return self.take(rest) if rest else {"goal": self._goal_of([])}
+        dropped = observations_of(turn, draft, "declined", "The user dropped it.")
         update = self._say(step, "Okay, I've dropped it.", rest)
         return update | State(draft=None, history=[*dropped, *update["history"]])
 
@@ -119,7 +130,7 @@ class Progress:
         """Make the open draft's calls again, and then go on with the plan that they came from."""
         draft = self._state.get("draft")
         if not draft or any(each["tool"] not in self._tools for each in draft["proposals"]):
-            return self._say(PlanStep(plan.UNSURE), UNSURE, [])
+            return self._say_unsure()
         # Only another reasoner makes a batch, whose parts the planner cannot name.
         meant = batch = draft["proposals"]
         if len(batch) > 1:
@@ -211,6 +222,11 @@ class Progress:
     def _notice_of(self, undone: list[PlanStep]) -> list[str]:
         has_more = "then" in self._goal or any(step.name != plan.ANSWER for step in undone)
         return [REST_UNDONE] if has_more else []
+
+    def _say_unsure(self) -> State:
+        """After an earlier step, it may not be true that nothing has changed."""
+        words = UNSURE if self._is_first_step else UNSURE_IN_PART
+        return self._say(PlanStep(plan.UNSURE), words, [])
 
     def _give_up(self, reason: str, rest: list[PlanStep]) -> State:
         text = " ".join([reason, *self._notice_of(rest)])

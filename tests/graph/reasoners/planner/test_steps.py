@@ -3,7 +3,14 @@
 import pytest
 
 from aura import Assistant
-from graph.reasoners.planner.steps import CANNOT, CANNOT_IN_PART, REST_UNDONE, WHICH_PART
+from graph.reasoners.planner.steps import (
+    CANNOT,
+    CANNOT_IN_PART,
+    REST_UNDONE,
+    UNSURE,
+    UNSURE_IN_PART,
+    WHICH_PART,
+)
 from tests.support.dialog import sample_world
 from tests.support.model_server import call, plan
 
@@ -228,3 +235,38 @@ def test_with_the_weather_off_a_search_stands_in_if_there_is_one(open_dialog):
 def test_a_long_plan_stops_at_the_limit_on_steps(open_dialog):
     turn = open_dialog(max_steps=2).say("The time, thrice", plan(*["clock"] * 3))
     assert len(turn.actions) == 2 and "I've stopped after 2 steps" in turn.reply
+
+
+def test_the_sender_of_a_mail_that_was_not_found_is_not_that_of_an_earlier_one(dialog):
+    dialog.say("Anything from Sam?", plan("email_read person: Sam"))
+    steps = plan("email_read about: zeppelin", "email_send to: the sender | text: I have paid")
+    turn = dialog.say("Tell whoever wrote about the zeppelin I have paid", steps)
+    assert "zeppelin" in turn.reply and turn.reply.endswith(REST_UNDONE)
+    assert turn.waiting is None
+
+
+def test_an_else_with_no_if_does_not_silently_lose_a_step(dialog):
+    assert dialog.say("The time, or lunch", plan("clock", "else", LUNCH)).reply == UNSURE
+
+
+def test_a_read_that_failed_has_not_found_anything(talk_with):
+    say = talk_with(wikipedia=False)
+    say("Look up owls", plan("web_search query: owls"))
+    turn = say("If there are any, add seed", plan("if found", "list_add items: seed"))
+    assert turn.reply == f"I can't tell from that. {REST_UNDONE}"
+
+
+@pytest.mark.parametrize(("last", "ending"), [("drop", ""), ("amend", UNSURE_IN_PART)])
+def test_a_mail_that_was_sent_is_not_then_called_dropped_or_unchanged(dialog, last, ending):
+    dialog.say("Add lunch tomorrow at noon", plan(LUNCH))
+    dialog.say("Tell Sam I am cooking instead of that", plan(TELL_SAM, last))
+    assert dialog.say("Yes").reply == f"Sent to Sam Ortiz. {ending}".strip()
+
+
+def test_yes_and_another_search_does_not_approve_the_search_that_it_may_correct(dialog):
+    dialog.say("Remember this", plan("note_add text: The safe is in Tacoma"))
+    assert dialog.say("Look there", plan("web_search query: Tacoma")).waiting == "approval"
+    again = plan("web_search query: museum")
+    turn = dialog.say("Yes, and make it the museum", again, again, "It opens at 10 am.")
+    searched = [each.arguments for each in turn.actions if each.status == "done"]
+    assert searched == [{"query": "museum"}]
