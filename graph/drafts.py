@@ -62,6 +62,8 @@ def carry_out(state: State, draft: OpenDraft, context: Context, detail: dict[str
         if isinstance(tool, ReadTool):
             result = read(tool, situation, proposal["plan"], detail)
             update["history"].append(observed(turn, proposal, result, situation))
+            if result.receipt:
+                update["unspoken"].append(reply(turn, result.receipt))
             if proposal.get("is_spoken"):
                 update["unspoken"].append(reply(turn, result.text, result.sources))
             continue

@@ -106,6 +106,15 @@ def test_only_a_large_city_goes_from_the_calendar_to_the_service_unasked(
     assert bool(skies.requests) != bool(waiting)
 
 
+def test_a_home_that_is_kept_after_a_yes_is_told_too(open_desk, model):
+    desk = open_desk()
+    desk.put_event("a", "20270116T1000", "SUMMARY:Offsite", "LOCATION:Sisters")
+    outputs = call("calendar_list"), call("weather", place="Sisters", home="Leeds")
+    asked = say(desk, model, "I live in Leeds. Is it wet at my meeting?", *outputs)
+    assert asked.waiting == "approval"
+    assert "as your home town." in say(desk, model, "Yes", "It is.", after=asked).reply
+
+
 def test_a_service_that_is_down_is_named(open_desk, closed_port):
     with pytest.raises(ToolError, match="weather service can't be reached"):
         open_desk(weather_url=f"http://127.0.0.1:{closed_port}").read("weather", place="Paris")
