@@ -25,8 +25,10 @@ def listen(state: State, runtime: Runtime[Context]) -> State:
     if draft and (draft["stage"] == "approved" or is_forgotten):
         update["draft"] = draft = None
 
-    if _answers_the_model(state, update) or _takes_something_back(state, update):
+    if _answers_the_model(state, update):
         return update
+    if _takes_something_back(state, update):
+        return update | {"draft": None}  # A reasoner would take it to be about an old question.
     verdict = goal and verdict_in(goal["text"])
     if draft and verdict == "no":
         update["history"] += observations_of(turn, draft, "declined", "The user dropped it.")
@@ -86,14 +88,16 @@ def _answers_the_model(state: State, update: State) -> bool:
 
 
 def _takes_something_back(state: State, update: State) -> bool:
-    """With no draft, "forget that" is a request if a note or a private write was just spoken of."""
-    goal = update["goal"]
-    if update["draft"] or not goal or verdict_in(goal["text"]) != "no":
+    """Whether "forget that" or "cancel it" means a note, timer or private write just spoken of."""
+    goal, draft, last_turn = update["goal"], update["draft"], update["turn"] - 1
+    is_waiting = draft and (draft["stage"] == "approval" or draft["asked_in"] >= last_turn)
+    if is_waiting or not goal or verdict_in(goal["text"]) != "no":
         return False
     return mentions(goal["text"], THING_PRONOUNS) and any(
-        "undo" in each or any(handle.startswith(Kind.NOTE) for handle in each.get("handles", {}))
+        "undo" in each
+        or any(name[0] in (Kind.NOTE, Kind.TIMER) for name in each.get("handles", {}))
         for each in state.get("history", [])
-        if each["kind"] == "observation" and each["turn"] == update["turn"] - 1
+        if each["kind"] == "observation" and each["turn"] == last_turn
     )
 
 

@@ -25,6 +25,7 @@ class Scene:
             tools=assistant.tools,
             plug_ins=frozenset(),
             engines=SimpleNamespace(llm=lambda: llm, encoder=lambda: None),
+            notes=self._notes,
             tracer=Tracer(1, self.spans.append, time.perf_counter()),
             cancelled=threading.Event(),
         )

@@ -38,6 +38,8 @@ class NoteFind(ReadTool):
             found = notes_about(about, self._notes, situation)
         else:
             found = self._notes.latest(MAX_RECORDS)
+        if not found.total:
+            situation.handles.mention(Kind.NOTE, [])  # "Forget it" must not mean an earlier one.
         records: Records = {
             "total": found.total,
             "notes": [note_record(each, situation) for each in found.first],

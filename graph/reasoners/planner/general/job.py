@@ -9,6 +9,7 @@ from graph.budget import BUDGETS, Budget
 from graph.context import Context
 from graph.llm import Completion, Constraint, PromptCache
 from graph.llm.think_tags import ThinkTags
+from graph.remembered import without_forgotten
 from graph.state import Entry, Observation, State, in_this_request
 from graph.tools.protocol import ReadTool
 from prompts.messages import Message, assistant, load_yaml, user
@@ -41,7 +42,8 @@ class Job:
     def earlier_entries(self) -> list[Entry]:
         history, first = self.state["history"], self.state["turn"] - TURNS_IN_REACH
         before = history[: len(history) - len(self.own_entries)]
-        return [each for each in before if each["turn"] >= first]
+        in_reach = [each for each in before if each["turn"] >= first]
+        return without_forgotten(in_reach, self.context.notes)
 
     @property
     def reads(self) -> list[Observation]:
