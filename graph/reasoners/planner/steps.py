@@ -18,7 +18,18 @@ from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import as_planned
 from graph.reasoners.planner.silence import is_read_silently
 from graph.reasoners.planner.values import Values
-from graph.state import Goal, Observation, Proposal, Reply, State, Step, ToolCall, new_goal, reply
+from graph.state import (
+    Goal,
+    Observation,
+    OpenDraft,
+    Proposal,
+    Reply,
+    State,
+    Step,
+    ToolCall,
+    new_goal,
+    reply,
+)
 from graph.tools.generic import in_words
 from graph.tools.protocol import Tool
 from graph.tools.toolbox import Chat
@@ -71,6 +82,9 @@ class Progress:
                 return {"goal": self._goal_of([])}
         if step.name not in self._tools:
             return self._give_up(f"I can't do that: {in_words(step.name)} is turned off.", rest)
+        if (draft := self._state.get("draft")) and self._has_asked(self._tools[step.name]):
+            goal, rest = self._with_waiting_steps(draft, rest)
+            return self._call(step, rest, serving=goal)
         return self._call(step, rest)
 
     def answer_from_evidence(self) -> State:
@@ -138,6 +152,17 @@ class Progress:
         if len(meant) != 1:
             return self._say(PlanStep(plan.UNSURE), WHICH_PART, [])
 
+        goal, rest = self._with_waiting_steps(draft, rest)
+        update = self._call(replace(change, name=meant[0]["tool"]), rest, meant[0], goal)
+        if len(batch) > 1 and "calls" in update:
+            [amended] = update["calls"]
+            update["calls"] = [amended if e is meant[0] else _again(e, amended) for e in batch]
+        return update
+
+    def _with_waiting_steps(
+        self, draft: OpenDraft, rest: list[PlanStep]
+    ) -> tuple[Goal, list[PlanStep]]:
+        """What was to follow the draft comes before the rest of this plan."""
         goal, waiting = self._goal, draft["next_goal"]
         if waiting and "plan" in waiting:
             # A text is checked against the words that its step was planned for.
@@ -145,11 +170,7 @@ class Progress:
             goal, rest = {**waiting, "text": text}, [*map(step_in, waiting["plan"]), *rest]
         elif waiting and waiting["text"]:
             goal = {**goal, "then": waiting["text"]}
-        update = self._call(replace(change, name=meant[0]["tool"]), rest, meant[0], goal)
-        if len(batch) > 1 and "calls" in update:
-            [amended] = update["calls"]
-            update["calls"] = [amended if e is meant[0] else _again(e, amended) for e in batch]
-        return update
+        return goal, rest
 
     def _takes(self, proposal: Proposal, change: PlanStep) -> bool:
         return (

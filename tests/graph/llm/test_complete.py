@@ -11,16 +11,15 @@ from graph.llm import (
     PromptCache,
 )
 from prompts.messages import user
-from tests.support.model_server import Truncated, step
+from tests.support.model_server import Truncated, plan, step
 
 HELLO = step("chat", text="Hello there.")
 
 
 @pytest.mark.parametrize("thinking", ["", "<think>The user greets me, so {"])
 def test_a_model_that_thinks_first_is_given_room_to(dialog, model, thinking):
-    assert (
-        dialog.say("Hi", Truncated(thinking), f"<think>{{}}</think>{HELLO}").reply == "Hello there."
-    )
+    turn = dialog.say("Hi", plan("chat"), Truncated(thinking), "<think>{}</think>Hello there.")
+    assert turn.reply == "Hello there."
     dialog.say("Hi", HELLO)
     first, *later = (request["max_tokens"] for request in model.requests)
     assert later == [first + THINKING_TOKENS] * 2

@@ -193,6 +193,12 @@ def test_a_mail_is_written_once_it_is_known_who_reads_it(dialog):
     assert texts_sent(dialog) == ["Are you free for lunch?"]
 
 
+def test_a_plan_goes_on_if_a_question_is_answered_by_a_whole_new_request(dialog):
+    dialog.say(BOTH[0], plan("calendar_add title: Lunch", TELL_SAM))
+    turn = dialog.approve("Add lunch tomorrow at noon", plan(LUNCH))
+    assert "I am cooking" in turn.reply
+
+
 def test_a_no_that_changes_nothing_declines(dialog):
     dialog.say("Cancel yoga", plan("calendar_cancel event: yoga"))
     turn = dialog.say("No, I feel better now", plan("amend"))
