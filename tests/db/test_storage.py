@@ -12,7 +12,7 @@ from backends.mail.mail import Folder
 from db.storage import open_storage
 from tests.support.crashing import PROCESSES, was_killed
 from tests.support.mail import incoming
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 from tests.support.processes import PATIENCE_SECONDS
 
 CONVERSATIONS = 50
@@ -109,10 +109,8 @@ class FatalMailServer(MailServer):
 
 def test_two_processes_serve_fifty_conversations_and_one_is_killed(database_url, model, tmp_path):
     texts = [f"Parcel {number} is here." for number in range(100, 100 + CONVERSATIONS)]
-    model.answer = lambda request: next(
-        step("email_send", to=LORI, text=text)
-        for text in texts
-        if text in request["messages"][-1]["content"]
+    model.plan_for = lambda request: next(
+        plan(f"email_send to: {LORI} | text: {text}") for text in texts if text in request["prompt"]
     )
     with mail_server(FatalMailServer()) as mail:
         shared = {"database_url": database_url, "smtp_url": mail.url, "mail_allow": [LORI]}
