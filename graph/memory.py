@@ -77,7 +77,9 @@ def tool_context(
         focus=state.get("focus", {}) | _focus_of(handles),
         notes=notes,
         memo=notes,
-        writes=[_past_write(each) for each in observations if "write_key" in each],
+        writes=[
+            _past_write(each) for each in observations if "write_key" in each or "undo" in each
+        ],
         last_reply=" ".join(each["text"] for each in last_replies(state)),
         budget=budget,
         handles=handles,
@@ -87,6 +89,8 @@ def tool_context(
 
 
 def _past_write(entry: Observation) -> PastWrite:
+    if "write_key" not in entry:  # A read has kept something, even if it then failed.
+        return PastWrite("", entry["tool"], "done", entry.get("receipt", ""), entry["undo"])
     return PastWrite(
         entry["write_key"], entry["tool"], entry["status"], entry["text"], entry.get("undo")
     )

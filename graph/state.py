@@ -92,6 +92,7 @@ class ToolCall(TypedDict):
     corrects_draft: bool
     planned: NotRequired[str]  # The plan's step, if it comes from one.
     is_copied: NotRequired[bool]  # Its values should be words from the conversation.
+    unworded: NotRequired[str]  # The argument whose text was wanted, but could not be written.
     declines_if_unchanged: NotRequired[bool]  # The correction came with a no.
 
 

@@ -28,8 +28,11 @@ _HOURS = re.compile(r"(?<=\d[T ])(\d\d:\d\d)-(\d\d:\d\d)")
 _OPEN_ENDED = re.compile(r"(?i)(before|until|after|since|from) (?!.* (?:to|until|through) )(.+)")
 _NOW = re.compile(r"(?i)(?:(?:right|just) )?now\W*|at the moment\W*|currently\W*")
 _FROM_NOW = re.compile(r"(?i)^(?:(?:from|starting|right) )?now\b(?! on)|^(?:for )?the next\b")
-_PAST_NIGHT = re.compile(r"(?i)over ?night|last night")
-_NIGHT = (time(17), time(9))
+OVERNIGHT = re.compile(r"(?i)over[ -]?night|(?:during|in|through|over) the night")
+_PAST_NIGHT = (time(17), time(9))
+_COMING_NIGHT = (time(21), time(7))
+# Until then, "overnight" is the night that has already begun.
+_DAWN = time(5)
 _HOUR = r"(?:[\d:.]{1,5}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)"
 # These say where a look-up begins or ends, but are too vague for an event's own time.
 _AS_HOURS = [
@@ -74,9 +77,12 @@ def period_in(
         return ends
     if _NOW.fullmatch(value):
         return Period(now, now + timedelta(minutes=1))
-    if looks_back and _PAST_NIGHT.fullmatch(value):
-        evening = datetime.combine(now.date() - DAY, _NIGHT[0], now.tzinfo)
-        return Period(evening, datetime.combine(now.date(), _NIGHT[1], now.tzinfo))
+    if looks_back and value.lower() == "last night":
+        return _night_after(now.date() - DAY, _PAST_NIGHT, now)
+    if OVERNIGHT.fullmatch(value):
+        if looks_back:
+            return replace(_night_after(now.date() - DAY, _PAST_NIGHT, now), end=now)
+        return _night_after(now.date() - DAY * (now.time() < _DAWN), _COMING_NIGHT, now)
     if value.lower() == "in the morning" and now.hour >= 12 and not looks_back:
         value = "tomorrow morning"
     for words, hours in _AS_HOURS:
@@ -114,6 +120,7 @@ def period_in(
 def length_in(value: str, now: datetime, argument: str) -> timedelta:
     """A bare number is minutes."""
     amount = re.sub(r"(?i)^for | (?:before(?:hand)?|ahead|earlier)\b.*", "", value.strip())
+    amount = re.sub(r"(?i)^(?:the |my )?first (?:free )?", "", amount)
     amount = re.sub(r"(?i)^(?:the )?(?=(?:hour|day|night|week)\b)", "1 ", amount)
     if amount.isdecimal() and len(amount) < 7:
         return timedelta(minutes=int(amount))
@@ -136,6 +143,11 @@ def parts_of(value: str, now: datetime, argument: str = "when", looks_back: bool
     if start.date() == end.date():
         return replace(starting_at(start), end=Clock(end.hour, end.minute, is_exact=True))
     return replace(starting_at(start), length=period.length)
+
+
+def _night_after(day: date, hours: tuple[time, time], now: datetime) -> Period:
+    evening = datetime.combine(day, hours[0], now.tzinfo)
+    return Period(evening, datetime.combine(day + DAY, hours[1], now.tzinfo))
 
 
 def _latest_at(value: str, now: datetime) -> datetime | None:

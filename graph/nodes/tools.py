@@ -77,11 +77,15 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
     situation = tool_context(
         so_far, context.now, call["request"], _notes_for(call, corrected, context)
     )
-    situation = replace(situation, is_copied=call.get("is_copied", False))
+    situation = replace(
+        situation, is_copied=call.get("is_copied", False), may_write=context.may_write
+    )
     with context.tracer.span("tools") as detail:
         outcome = attempt(
             call, context.reasoners.current().tools, so_far, situation, context.notes, detail
         )
+        if isinstance(outcome, Draft) and "unworded" in call:
+            outcome = Question("I couldn't word that. What should I say?", call["unworded"])
         match outcome:
             case Draft() if _is_plain_no(call, outcome, corrected):
                 outcome = result = Result(REFUSAL, status="declined")

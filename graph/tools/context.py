@@ -45,6 +45,8 @@ class Situation:
     """The user's local time."""
     writes: Sequence[PastWrite] = field(default=(), kw_only=True)
     """Those of this conversation, oldest first."""
+    may_write: bool = field(default=True, kw_only=True)
+    """Not in a fork. Only a read that keeps something has to ask."""
     last_reply: str = field(default="", kw_only=True)
     handles: Handles = field(default_factory=Handles, kw_only=True)
     given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)

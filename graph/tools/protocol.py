@@ -45,7 +45,8 @@ class Result:
     records: Records | None = None
     """Plain JSON for a model to reason over, in place of `text`."""
     undo: dict[str, Any] | None = None
-    """Plain JSON from which a private write's `undo` takes it back."""
+    """Plain JSON from which a private write's `undo` takes it back. A read that has kept something
+    gives the `refusal` that the `undo` tool then says."""
     slots: Slots = field(default_factory=dict, kw_only=True)
     """What it settles of the dialog state."""
     receipt: str = ""

@@ -8,7 +8,7 @@ from backends.errors import ToolError
 from graph.tools.calendar.undoing import CalendarUndo
 from graph.tools.calendar.writing import CalendarWrite
 from graph.tools.context import PastWrite, Situation
-from graph.tools.protocol import Draft, PrivateWrite, Result, Tool, WriteTool
+from graph.tools.protocol import Draft, PrivateWrite, ReadTool, Result, Tool, WriteTool
 
 
 class Undo(WriteTool):
@@ -31,6 +31,8 @@ class Undo(WriteTool):
         tool = self._tools.get(latest.tool)
         if isinstance(tool, CalendarWrite):
             return self._for_calendar(situation, latest.key)
+        if isinstance(tool, ReadTool) and latest.undo and "refusal" in latest.undo:
+            raise ToolError(latest.undo["refusal"])
         if not isinstance(tool, PrivateWrite) or latest.undo is None:
             raise ToolError(f"I can't undo this: {latest.receipt}")
         return Draft(

@@ -20,6 +20,8 @@ ELSE = "else"
 WORDS = (ANSWER, CHAT, CANNOT, AMEND, DROP, IF, ELSE)
 UNSURE = "unsure"
 """It stands in for a plan that is not trusted. The planner itself never writes it."""
+TOOL_MARK = "tool:"
+"""It comes before the name of a plug-in that would be taken for one of these words."""
 
 FOUND = "found"
 NOT_FOUND = "not found"
@@ -78,6 +80,10 @@ def step_in(line: str) -> PlanStep:
             raise PlanError(f"“{part}” is not a new argument with its value")
         arguments[argument] = value.strip()
     return PlanStep(name, arguments)
+
+
+def call_of(tool: str) -> PlanStep:
+    return PlanStep(TOOL_MARK + tool if tool in (ANSWER, CANNOT, AMEND, DROP, UNSURE) else tool)
 
 
 def steps_in(text: str) -> list[PlanStep]:

@@ -138,7 +138,7 @@ class PlannerReasoner(Reasoner):
             return steps
         is_unserved = not is_sure or any(map(self._is_catch_all, steps))
         if tool := self._plug_ins.chosen_for(request, is_unserved, context.engines):
-            call = PlanStep(plan.AMEND if tool.name == waiting else tool.name)
+            call = PlanStep(plan.AMEND) if tool.name == waiting else plan.call_of(tool.name)
             return self._in_place(call, tool, steps) if is_sure else [call]
         if is_unserved and waiting in context.plug_ins and draft and draft["stage"] == "answer":
             return [PlanStep(plan.AMEND)]

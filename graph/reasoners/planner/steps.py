@@ -80,6 +80,7 @@ class Progress:
                 return self._branch(step, rest)
             case plan.ELSE:
                 return {"goal": self._goal_of([])}
+        step = replace(step, name=step.name.removeprefix(plan.TOOL_MARK))
         if step.name not in self._tools:
             return self._give_up(f"I can't do that: {in_words(step.name)} is turned off.", rest)
         if (draft := self._state.get("draft")) and self._has_asked(self._tools[step.name]):
@@ -197,6 +198,7 @@ class Progress:
             return self._give_up(f"{error} So I've left that undone.", rest)
         if tool.query and not is_read_silently(tool, rest, self._tools):
             rest = [PlanStep(plan.ANSWER), *rest]
+        is_unworded = tool.prose in step.arguments and not arguments.get(tool.prose or "")
         if amended:
             step = replace(step, arguments=as_planned(amended).arguments | step.arguments)
         is_spoken = not is_read_silently(tool, rest, self._tools)
@@ -211,6 +213,8 @@ class Progress:
             "declines_if_unchanged": has_refusal(request),
             "planned": str(step),
         }
+        if tool.prose and is_unworded:  # A forward would go without its note.
+            call["unworded"] = tool.prose
         next_goal = self._goal_of(rest, tool.name, serving)
         update = self._record(step, tool.name, arguments)
         goal = self._goal if is_spoken else next_goal

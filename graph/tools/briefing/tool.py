@@ -8,7 +8,7 @@ from typing import Annotated
 from backends.errors import ToolError
 from backends.stores import Stores
 from english.dates.period import Period, whole_days
-from english.dates.values import period_in
+from english.dates.values import OVERNIGHT, period_in
 from english.question import Question
 from english.words import as_sentence
 from graph.tools.arguments import about
@@ -65,8 +65,10 @@ class Briefing(ReadTool):
 
 def _days_in(when: str, situation: Situation) -> Period:
     """Whole days: "my morning briefing" is about all of today."""
-    now = situation.now
-    named = period_in(when.strip() or "today", now, horizon=timedelta(minutes=1))
+    now, when = situation.now, when.strip()
+    # What happened overnight is the news of today.
+    is_today = not when or OVERNIGHT.fullmatch(when)
+    named = period_in("today" if is_today else when, now, horizon=timedelta(minutes=1))
     first, last = named.start.date(), (named.end - timedelta(microseconds=1)).date()
     if first < now.date() <= last:
         first = now.date()

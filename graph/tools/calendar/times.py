@@ -19,6 +19,9 @@ from graph.tools.handles import Kind
 
 _BESIDE_AN_EVENT = re.compile(r"(?i)(.*?) ?(?:right |just |straight )?\b(before|after) (.+)")
 _GAP = re.compile(r"(?i)(?:in |at )?(?:(?:the|that|my) (?:\w+ ){0,2}(?:gap|slot)|that time|then)")
+_GAP_OF_A_LENGTH = re.compile(
+    r"(?i)(?:in |at )?((?:the|my) first (?:[\w-]+ ){0,3}(?:hours?|minutes))"
+)
 
 
 class StatedTime:
@@ -26,6 +29,8 @@ class StatedTime:
 
     def __init__(self, when: str, duration: str, stores: Stores, situation: Situation) -> None:
         self._values = [each.strip() for each in when.split(";") if each.strip()] or [""]
+        if gap := _GAP_OF_A_LENGTH.fullmatch(self._values[0]):
+            self._values[0], duration = "the first gap", duration or gap[1]
         self._stores = stores
         self._situation = situation
         self._now = situation.now

@@ -114,7 +114,7 @@ class ContactAdd(WriteTool):
         situation.memo["name given"] = name
         known = None if is_new else self._known(name, situation)
         name = capitalised(with_spelling_joined(_ROLE.sub("", name.strip())))
-        addresses, phones = _ways_to_reach(details)
+        addresses, phones = _ways_to_reach(in_full(details, "details", self._stores, situation))
         for address in addresses:  # A card makes its address a recipient.
             owner_of(address, "details", self._stores, situation)
         removed = _on_card(remove, known)

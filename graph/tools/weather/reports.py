@@ -38,7 +38,6 @@ _SAME_AS = {
     "soon": "the next 3 hours",
     "next hour": "the next 1 hours",
     "the next hour": "the next 1 hours",
-    "overnight": "from 9 pm to 7 am",
     "the week ahead": "the next 7 days",
 }
 

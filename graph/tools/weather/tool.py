@@ -22,6 +22,7 @@ _HERE = vocabulary(
     current location area town city house place"""
 )
 _LEADS = ("in ", "at ", "for ", "near ")
+_NO_UNDO = {"refusal": "I can't undo that here. You can change your home town in Settings."}
 
 
 class Weather(ReadTool):
@@ -56,7 +57,10 @@ class Weather(ReadTool):
         else:
             where = named_home or self._kept_home()
         # Before the forecast, since the home decides the units.
+        had_home = bool(self._home.name)
         receipt = self._keep(home, named_home, situation) if named_home else ""
+        # So that "undo that" stops here, and does not take back some older change.
+        undo = _NO_UNDO if self._home.name and not had_home else None
         try:
             result = report(where, self._station.forecast(where), when, situation.now)
         except (Question, ToolError) as error:
@@ -65,7 +69,8 @@ class Weather(ReadTool):
             result = Result(str(error), status="failed")
         told = {"already_told_the_user": receipt} if receipt and result.records else {}
         slots = slots_of("search", topic="weather", place=where.label, date=when)
-        return replace(result, receipt=receipt, records=(result.records or {}) | told, slots=slots)
+        records = (result.records or {}) | told
+        return replace(result, receipt=receipt, records=records, slots=slots, undo=undo)
 
     def as_query(self, arguments: Mapping[str, str]) -> str:
         place = _town_in(arguments.get("place", "")) or self._home.name
@@ -101,6 +106,8 @@ class Weather(ReadTool):
             if self._station.find_home(kept) == place:
                 return ""
             return f"Your home town is still {kept}. You can change it in Settings."
+        if not situation.may_write:
+            return "This conversation is a fork, so I haven't saved your home town."
         try:
             self._home.keep(place.label if self._station.find_home(place.label) == place else words)
         except ToolError as error:

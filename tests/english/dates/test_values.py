@@ -92,7 +92,9 @@ def test_a_look_ups_period(value, period):
 @pytest.mark.parametrize(
     ("value", "period"),
     [
-        ("overnight", "01-14 17:00 to 01-15 09:00"),
+        ("overnight", "01-14 17:00 to 01-15 10:00"),
+        ("during the night", "01-14 17:00 to 01-15 10:00"),
+        ("last night", "01-14 17:00 to 01-15 09:00"),
         ("over the weekend", "01-09 00:00 to 01-11 00:00"),
     ],
 )
@@ -135,3 +137,9 @@ def test_any_value_gives_a_time_or_a_question(value):
         assert period.start <= period.end
     with suppress(Question):
         assert length_in(value, NOW, "duration").total_seconds() >= 0
+
+
+@pytest.mark.parametrize("value", ["overnight", "over night", "during the night"])
+def test_overnight_ahead_is_the_coming_night_or_the_one_that_has_begun(value):
+    assert written(period_in(value, NOW)) == "01-15 21:00 to 01-16 07:00"
+    assert written(period_in(value, NOW.replace(hour=1))) == "01-14 21:00 to 01-15 07:00"

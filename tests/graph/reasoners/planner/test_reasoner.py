@@ -166,3 +166,16 @@ def test_a_step_goes_to_the_plug_in_that_has_its_name(open_dialog):
         "Is it windy at Fastnet?", plan("weather place: Fastnet"), '{"station": "Fastnet"}'
     )
     assert turn.reply == "Calm at Fastnet."
+
+
+@pytest.mark.parametrize("name", ["answer", "drop", "amend", "cannot"])
+def test_a_plug_in_may_be_named_like_a_word_of_the_plan(open_dialog, name):
+    def rest(bed: str) -> str:
+        """Let a bed lie fallow."""
+        return f"The {bed} are resting."
+
+    rest.__name__ = name
+    plug_in = tool(examples=[Example("Rest the roses", {"bed": "roses"})])(rest)
+    dialog = open_dialog(tools=[plug_in], dst=False)
+    turn = dialog.approve("Rest the roses", plan("cannot"), '{"bed": "roses"}')
+    assert turn.reply == "The roses are resting."

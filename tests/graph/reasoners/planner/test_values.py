@@ -61,3 +61,11 @@ def test_a_long_value_that_the_planner_copies_from_its_context_is_whole_again(di
         "Again on Thursday at two", plan(f"calendar_add title: {shown} | when: Thursday at two")
     )
     assert turn.reply.startswith(f"{title} on Thursday")
+
+
+def test_a_forwards_note_that_cannot_be_written_is_asked_for(dialog):
+    steps = plan("email_forward to: Lori | person: Sam | text: {ask her to come}")
+    turn = dialog.say("Forward Sam's mail to Lori and ask her to come", steps, *["Dear [Name]"] * 2)
+    assert (turn.waiting, turn.reply) == ("answer", "I couldn't word that. What should I say?")
+    turn = dialog.say("Do come", plan("amend text: Do come"))
+    assert turn.reply.startswith("Forward") and "“Do come.”" in turn.reply

@@ -86,3 +86,7 @@ def test_a_full_day_is_cut_short_and_says_so(desk):
     assert "That is 12 of 22 events." in text
     assert "21 new mails" in text
     assert len(text) < 1000
+
+
+def test_overnight_is_a_briefing_on_today(desk):
+    assert desk.read("briefing", when="overnight").text == desk.read("briefing").text

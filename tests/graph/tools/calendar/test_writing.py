@@ -319,3 +319,17 @@ def test_a_question_names_an_argument_that_the_tool_has(desk):
         with pytest.raises(Question) as raised:
             desk.draft(tool, **arguments)
         assert raised.value.argument == asked
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hours"),
+    [
+        ({"when": "Tuesday at 9", "duration": "the first hour"}, "at 9 am"),
+        ({"when": "Tuesday at 9", "duration": "the first free half hour"}, "from 9 am to 9:30 am"),
+        ({"when": "the first free half hour"}, "from 9 am to 9:30 am"),
+        ({"when": "the first two hours"}, "from 9 am to 11 am"),
+    ],
+)
+def test_the_first_hour_is_a_length(desk, arguments, hours):
+    desk.read("calendar_free", when="Tuesday")
+    assert f"January 19 {hours}" in desk.draft("calendar_add", title="Tea", **arguments).readback

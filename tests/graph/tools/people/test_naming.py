@@ -127,3 +127,15 @@ def test_a_stranger_needs_an_address_and_the_others_are_kept(desk, stranger):
         mail_to(desk, f"Ann and {stranger}")
     desk.given_addresses = {"jo@example.com"}
     assert reached(desk.amend(to="jo@example.com")) == ["ann", "jo"]
+
+
+@pytest.mark.parametrize("details", ["", "the sender"])
+@pytest.mark.parametrize("has_replied", [False, True])
+def test_the_sender_is_saved_with_their_name_and_address(desk, details, has_replied):
+    desk.receive("Jo Park <jo@example.com>", "Keys", "Found them.")
+    desk.read("email_read", about="keys")
+    if has_replied:
+        desk.write("email_reply", text="Good.")
+    desk.write("contact_add", name="the sender", details=details)
+    saved = {each.name: each.addresses for each in desk.stores.address_book.contacts()}
+    assert saved["Jo Park"] == ["jo@example.com"]

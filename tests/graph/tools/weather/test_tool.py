@@ -144,3 +144,21 @@ def test_a_scenarios_forecast_reaches_the_tool(open_dialog):
     dialog = open_dialog(sample_world(weather=forecasts), reasoner="react", dst=False)
     turn = dialog.say("Boise tomorrow?", call("weather", place="Boise", when="tomorrow"), "")
     assert turn.reply.startswith("Tomorrow in Boise, Idaho: rain, 35 degrees. Rain is likely")
+
+
+def test_a_fork_keeps_no_home_town(open_desk, model):
+    desk = open_desk()
+    first = say(desk, model, "Hello", "Hi.")
+    model.will(call("weather", home="Leeds"), "It's mild.")
+    turn = desk.assistant.fork(first.conversation, 1, "I live in Leeds. Is it cold?").result()
+    assert turn.reply.startswith("This conversation is a fork, so I haven't saved your home town.")
+    assert not desk.stores.home.name
+
+
+def test_undo_after_a_home_town_takes_back_nothing_older(open_desk, model):
+    desk = open_desk()
+    turn = say(desk, model, "Add eggs", call("list_add", items="eggs"), "")
+    say(desk, model, "I live in Leeds", call("weather", home="Leeds"), "It's mild.", after=turn)
+    say(desk, model, "Undo that", call("undo"), "I can't.", after=turn)
+    assert "You can change your home town in Settings." in str(model.requests[-1])
+    assert "eggs" in desk.read("list_read").text
