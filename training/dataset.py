@@ -19,6 +19,8 @@ EPOCHS = 8
 HELD_OUT_ONE_IN = 25
 
 _DRAFTED = ("calendar_add", "calendar_edit", "calendar_cancel", "email_send", "email_reply")
+_JOINS = (", and ", " and ", ". Also, ", ", then ", ". And ", ", and also ", ". Oh, and ")
+_REFERS_BACK = re.compile(r"\b(it|that|them|him|her)\b", re.IGNORECASE)
 
 
 def is_held_out(example: Example) -> bool:
@@ -38,8 +40,11 @@ def rows_of(examples: Sequence[Example], random: Random) -> Iterator[dict[str, s
 def guises_of(examples: Sequence[Example], random: Random) -> Iterator[tuple[Example, Example]]:
     """Each example once, in a new order, with what it looks like this time."""
     standalone = [each for each in examples if not each.recaps]
+    joinable = list(filter(_is_joinable, standalone))
     for original in random.sample(examples, len(examples)):
         example = _filled(original, random)
+        if _is_joinable(original) and random.random() < 0.15:
+            example = _joined(example, _filled(random.choice(joinable), random), random)
         if not example.recaps:
             example = _after(_filled(random.choice(standalone), random), example, random)
         example = _roughened(example, random)
@@ -61,6 +66,32 @@ def _filled(example: Example, random: Random) -> Example:
     return _rewritten(example, lambda text: PLACEHOLDER.sub(value_of, text))
 
 
+def _is_joinable(example: Example) -> bool:
+    """Whether it is one short request that means the same beside any other."""
+    return (
+        not example.recaps
+        and len(example.request.split()) <= 12
+        and not re.search(r"[.,?!] ", example.request)
+        and not _REFERS_BACK.search(example.request)
+        and bool(example.plan[0].arguments)
+        and all(step.name != IF for step in example.plan)
+    )
+
+
+def _joined(first: Example, second: Example, random: Random) -> Example:
+    """Two requests in one breath."""
+    request = first.request.rstrip(".?!") + random.choice(_JOINS) + _in_mid_sentence(second)
+    return replace(first, request=request, plan=[*first.plan, *second.plan])
+
+
+def _in_mid_sentence(example: Example) -> str:
+    opening = example.request.split()[0]
+    is_value = opening.strip(",.") in " ".join(map(str, example.plan))
+    if is_value or opening.partition("'")[0] == "I":
+        return example.request
+    return example.request[0].lower() + example.request[1:]
+
+
 def _after(other: Example, example: Example, random: Random) -> Example:
     """In a conversation most requests follow another, which they have nothing to do with."""
     chance, first = random.random(), other.plan[0]
@@ -77,11 +108,8 @@ def _after(other: Example, example: Example, random: Random) -> Example:
 def _roughened(example: Example, random: Random) -> Example:
     request = example.request
     if random.random() < 0.1:
-        filler, opening = value_for("filler", random), request.split()[0]
-        keeps_capital = filler.endswith(".") or opening.partition("'")[0] == "I"
-        if not (keeps_capital or opening.strip(",.") in " ".join(map(str, example.plan))):
-            request = request[0].lower() + request[1:]
-        request = f"{filler} {request}"
+        filler = value_for("filler", random)
+        request = f"{filler} {request if filler.endswith('.') else _in_mid_sentence(example)}"
     is_typed = random.random() < 0.15
     example = replace(example, request=request.rstrip(".?!") if is_typed else request)
     return _rewritten(example, str.lower) if is_typed and random.random() < 0.7 else example
@@ -109,13 +137,9 @@ def _in_order(step: PlanStep, recaps: Sequence[Recap]) -> PlanStep:
 def main(folder: Path) -> None:
     examples, random = all_examples(), Random(SEED)
     taught = [each for each in examples if not is_held_out(each)]
-    files = {
-        "held_out.jsonl": list(rows_of(list(filter(is_held_out, examples)), random)),
-        "taught.jsonl": [row for _ in range(EPOCHS) for row in rows_of(taught, random)],
-    }
+    rows = (row for _ in range(EPOCHS) for row in rows_of(taught, random))
     folder.mkdir(parents=True, exist_ok=True)
-    for name, rows in files.items():
-        (folder / name).write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    (folder / "taught.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
 
 if __name__ == "__main__":

@@ -3,73 +3,43 @@
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
 
 import torch
 import typer
 from peft import LoraConfig, PeftModel, get_peft_model
 from peft import get_peft_model_state_dict as adapter_weights
 from peft import set_peft_model_state_dict as set_adapter_weights
+from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from training.int8 import use_int8
+from training.lessons import TOKENS_PER_LANE, Batch, Lessons, Row
 
 SEED = 1
 RANK = 16
 ALPHA = 32
-EXAMPLES_PER_STEP = 8
-WARM_UP_STEPS = 30
+WARM_UP_STEPS = 40
 STEPS_PER_CHECKPOINT = 25
 # After these the lowest third is left as it is, which saves a sixth of each step's work.
-STEPS_FOR_ALL_LAYERS = 150
-
-# A plan with a lower loss than this was given a probability of about 90%.
-LEARNT_LOSS = 0.1
-
-
-class Row(NamedTuple):
-    example: str
-    prompt: list[int]
-    plan: list[int]
-
-
-@dataclass
-class Lessons:
-    """The rows in order. An example that went well sits out two epochs, to make time for others."""
-
-    position: int = 0
-    rests: dict[str, int] = field(default_factory=dict)
-
-    def next_batch(self, rows: Sequence[Row]) -> list[Row]:
-        batch: list[Row] = []
-        while len(batch) < EXAMPLES_PER_STEP:
-            row = rows[self.position % len(rows)]
-            self.position += 1
-            if self.rests.get(row.example):
-                self.rests[row.example] -= 1
-            else:
-                batch.append(row)
-        return batch
-
-    def note(self, batch: Sequence[Row], losses: Sequence[float]) -> None:
-        for row, loss in zip(batch, losses, strict=True):
-            self.rests[row.example] = 2 if loss < LEARNT_LOSS else 0
+STEPS_FOR_ALL_LAYERS = 300
 
 
 def train(
     folder: Path,
-    base: str = "HuggingFaceTB/SmolLM2-135M-Instruct",
-    steps: int = 1800,
-    rate: float = 1e-3,
+    base: str = "HuggingFaceTB/SmolLM2-360M-Instruct",
+    steps: int = 2400,
+    rate: float = 8e-4,
+    avx512: bool = True,
 ) -> None:
     """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)  # Tiny gradients are otherwise many times slower to multiply.
-    taught, held_out = (rows_in(folder / f"{name}.jsonl", base) for name in ("taught", "held_out"))
-    config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
-    model = get_peft_model(AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32), config)
+    rows = rows_in(folder / "taught.jsonl", base)
+    model = prepared(base, avx512, Lessons().next_batch(rows))
+    layers = model.get_base_model().model.layers
     tuned = [each for each in model.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(tuned, rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
 
@@ -83,17 +53,16 @@ def train(
     for step in range(done + 1, steps + 1):
         optimiser.param_groups[0]["lr"] = rate * _share_of_rate(step, steps)
         if step > STEPS_FOR_ALL_LAYERS:
-            layers = model.get_base_model().model.layers
             layers[: len(layers) // 3].requires_grad_(False)
-        batch = lessons.next_batch(taught)
-        by_token = torch.nn.functional.cross_entropy(*predictions(model, batch), reduction="none")
-        losses = torch.stack([each.sum() for each in _by_plan(by_token, batch)])
+        batch = lessons.next_batch(rows)
+        losses = losses_of(model, batch)
         losses.mean().backward()
         torch.nn.utils.clip_grad_norm_(tuned, 1)
         optimiser.step()
         optimiser.zero_grad()
-        lessons.note(batch, losses.tolist())
-        recent += losses.tolist()
+        for row, loss in zip(_rows_of(batch), losses.tolist(), strict=True):
+            lessons.note(row, loss)
+            recent.append(loss)
         if step % STEPS_PER_CHECKPOINT == 0 or step == steps:
             partial = checkpoint.with_suffix(".partial")
             torch.save(
@@ -108,7 +77,6 @@ def train(
 
     halved = {name: each.half() for name, each in adapter_weights(model).items()}
     save_file(halved, folder / "planner.safetensors", {"base": base, "scale": str(ALPHA / RANK)})
-    print(f"Held-out plans that are right to the letter: {share_exact(model, held_out):.1%}")
 
 
 def rows_in(file: Path, base: str) -> list[Row]:
@@ -118,46 +86,48 @@ def rows_in(file: Path, base: str) -> list[Row]:
     return [Row(row["example"], encode(row["prompt"]), [*encode(row["plan"]), end]) for row in rows]
 
 
-def predictions(model: PeftModel, batch: Sequence[Row]) -> tuple[torch.Tensor, torch.Tensor]:
-    """The logits for each token of the plans, and those tokens.
-
-    The rows go end to end, which wastes nothing on padding. Where a position is 0 again,
-    Transformers hides the rows before it.
-    """
-    tokens: list[int] = []
-    positions: list[int] = []
-    predicting: list[int] = []
-    for _, prompt, plan in batch:
-        given = [*prompt, *plan[:-1]]
-        predicting += range(len(tokens) + len(prompt) - 1, len(tokens) + len(given))
-        tokens += given
-        positions += range(len(given))
-    output = model(
-        input_ids=torch.tensor([tokens]),
-        position_ids=torch.tensor([positions]),
-        logits_to_keep=torch.tensor(predicting),
-        use_cache=False,
+def prepared(base: str, avx512: bool, sample: Batch) -> PeftModel:
+    """Without AVX-512, fewer bits than 32 only make it slower."""
+    frozen = AutoModelForCausalLM.from_pretrained(
+        base, dtype=torch.bfloat16 if avx512 else torch.float32, attn_implementation="eager"
     )
-    return output.logits[0], torch.tensor([token for row in batch for token in row.plan])
+    config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
+    model = get_peft_model(frozen, config)
+    if avx512:
+        use_int8(frozen.model.layers, lambda: losses_of(model, sample))
+    for layer in frozen.model.layers:
+        layer.compile(dynamic=False)
+    return model
 
 
-def share_exact(model: PeftModel, rows: Sequence[Row]) -> float:
-    exact = 0
-    for start in range(0, len(rows), EXAMPLES_PER_STEP):
-        batch = rows[start : start + EXAMPLES_PER_STEP]
-        with torch.no_grad():
-            logits, wanted = predictions(model, batch)
-        exact += sum(bool(each.all()) for each in _by_plan(logits.argmax(dim=1) == wanted, batch))
-    return exact / len(rows)
+def losses_of(model: PeftModel, batch: Batch) -> torch.Tensor:
+    """One for each plan. Where a position is 0 again, Transformers hides the rows before it."""
+    tokens = torch.zeros(len(batch), TOKENS_PER_LANE, dtype=torch.long)
+    positions, is_predicting = torch.zeros_like(tokens), torch.zeros_like(tokens, dtype=torch.bool)
+    for number, lane in enumerate(batch):
+        end = 0
+        for row in lane:
+            start, end = end, end + len(row.given)
+            tokens[number, start:end] = torch.tensor(row.given)
+            positions[number, start:end] = torch.arange(end - start)
+            is_predicting[number, end - len(row.plan) : end] = True
+    inner, plans = model.get_base_model(), [row.plan for row in _rows_of(batch)]
+    in_16_bits = torch.autocast("cpu", enabled=inner.dtype == torch.bfloat16)
+    with in_16_bits, disable_input_dtype_casting(model):
+        states = inner.model(tokens, position_ids=positions, use_cache=False).last_hidden_state
+        logits = inner.lm_head(states[is_predicting])
+    wanted = torch.tensor([token for plan in plans for token in plan])
+    by_token = torch.nn.functional.cross_entropy(logits.float(), wanted, reduction="none")
+    return torch.stack([each.sum() for each in by_token.split(list(map(len, plans)))])
 
 
-def _by_plan(by_token: torch.Tensor, batch: Sequence[Row]) -> Sequence[torch.Tensor]:
-    return list(by_token.split([len(row.plan) for row in batch]))
+def _rows_of(batch: Batch) -> Sequence[Row]:
+    return [row for lane in batch for row in lane]
 
 
 def _share_of_rate(step: int, steps: int) -> float:
-    """It rises, holds, and falls to nothing over the second half."""
-    return min(step / WARM_UP_STEPS, 1, 2 * (steps - step + 1) / steps)
+    """It rises, holds, and falls to nothing over the last two thirds."""
+    return min(step / WARM_UP_STEPS, 1, 1.5 * (steps - step + 1) / steps)
 
 
 if __name__ == "__main__":
