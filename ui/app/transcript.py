@@ -1,4 +1,4 @@
-"""A conversation's turns, the draft that awaits approval, and the turn in progress."""
+"""A conversation's turns, and the turn in progress."""
 
 import re
 from contextlib import suppress
@@ -18,10 +18,10 @@ from aura import (
     SpeechEvent,
     ThoughtEvent,
 )
-from aura.assistant import MAX_MESSAGE_LENGTH
 from aura.history.conversations import Conversation
 from aura.turn import Exchange
 from aura.wording import shortened
+from ui.app.drafts.card import show_draft
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable
 
@@ -52,7 +52,7 @@ def show_transcript(
         place = message.empty() if running and turn is turns[-1] else message
         with place.container(gap="xsmall"):
             if saved.draft and turn is turns[-1] and not running:
-                _show_draft(tab, saved, turn.reply)
+                show_draft(tab, saved, turn.reply)
             else:
                 st.text(turn.reply or "This turn was interrupted before its reply.")
             _show_sources(turn.sources)
@@ -90,45 +90,6 @@ def _message(role: str) -> DeltaGenerator:
     return st.chat_message(
         role, avatar=f":material/{'person' if role == 'user' else 'graphic_eq'}:"
     )
-
-
-def _show_draft(tab: Tab, saved: Conversation, reply: str) -> None:
-    readback, draft = saved.readback or "", saved.draft
-    if preamble := reply.removesuffix(readback).strip():
-        st.text(preamble)
-    with st.container(border=True, key="draft"):
-        st.caption(f"{literal(readable(saved.draft_tool or ''))} · waiting for your approval")
-        st.text(readback)
-        with st.container(horizontal=True, gap="xsmall"):
-            st.button(
-                "Approve",
-                key=f"approve-{draft}",
-                type="primary",
-                icon=":material/check:",
-                on_click=lambda: _answer(tab, "Yes", draft),
-            )
-            with st.popover("Edit", icon=":material/edit:"), st.form(f"edit-{draft}", border=False):
-                key = f"correction-{draft}"
-                st.text_input(
-                    "What should change?",
-                    key=key,
-                    placeholder="Make it half past two",
-                    max_chars=MAX_MESSAGE_LENGTH,
-                )
-                st.form_submit_button(
-                    "Update the draft", on_click=lambda: _answer(tab, st.session_state[key], draft)
-                )
-            st.button(
-                "Cancel",
-                key=f"cancel-{draft}",
-                icon=":material/close:",
-                on_click=lambda: _answer(tab, "No", draft),
-            )
-
-
-def _answer(tab: Tab, words: str, draft: str | None) -> None:
-    if words.strip():
-        tab.session.begin(words, draft=draft)
 
 
 def _show_sources(sources: list[Source]) -> None:

@@ -1,0 +1,1 @@
+"""The card of a draft that awaits approval."""
