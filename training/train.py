@@ -24,13 +24,13 @@ ALPHA = 32
 WARM_UP_STEPS = 40
 STEPS_PER_CHECKPOINT = 25
 # After these the lowest third is left as it is, which saves a sixth of each step's work.
-STEPS_FOR_ALL_LAYERS = 300
+STEPS_FOR_ALL_LAYERS = 200
 
 
 def train(
     folder: Path,
     base: str = "HuggingFaceTB/SmolLM2-360M-Instruct",
-    steps: int = 2400,
+    steps: int = 2000,
     rate: float = 8e-4,
     avx512: bool = True,
 ) -> None:
