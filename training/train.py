@@ -11,7 +11,6 @@ import typer
 from peft import LoraConfig, PeftModel, get_peft_model
 from peft import get_peft_model_state_dict as adapter_weights
 from peft import set_peft_model_state_dict as set_adapter_weights
-from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -24,21 +23,20 @@ ALPHA = 32
 WARM_UP_STEPS = 40
 STEPS_PER_CHECKPOINT = 25
 # After these the lowest third is left as it is, which saves a sixth of each step's work.
-STEPS_FOR_ALL_LAYERS = 200
+STEPS_FOR_ALL_LAYERS = 100
 
 
 def train(
     folder: Path,
     base: str = "HuggingFaceTB/SmolLM2-360M-Instruct",
-    steps: int = 2000,
+    steps: int = 1400,
     rate: float = 8e-4,
-    avx512: bool = True,
 ) -> None:
     """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)  # Tiny gradients are otherwise many times slower to multiply.
     rows = rows_in(folder / "taught.jsonl", base)
-    model = prepared(base, avx512, Lessons().next_batch(rows))
+    model = prepared(base, Lessons().next_batch(rows))
     layers = model.get_base_model().model.layers
     tuned = [each for each in model.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(tuned, rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
@@ -86,15 +84,13 @@ def rows_in(file: Path, base: str) -> list[Row]:
     return [Row(row["example"], encode(row["prompt"]), [*encode(row["plan"]), end]) for row in rows]
 
 
-def prepared(base: str, avx512: bool, sample: Batch) -> PeftModel:
-    """Without AVX-512, fewer bits than 32 only make it slower."""
+def prepared(base: str, sample: Batch) -> PeftModel:
     frozen = AutoModelForCausalLM.from_pretrained(
-        base, dtype=torch.bfloat16 if avx512 else torch.float32, attn_implementation="eager"
+        base, dtype=torch.float32, attn_implementation="eager"
     )
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
     model = get_peft_model(frozen, config)
-    if avx512:
-        use_int8(frozen.model.layers, lambda: losses_of(model, sample))
+    use_int8(frozen.model.layers, lambda: losses_of(model, sample))
     for layer in frozen.model.layers:
         layer.compile(dynamic=False)
     return model
@@ -112,12 +108,10 @@ def losses_of(model: PeftModel, batch: Batch) -> torch.Tensor:
             positions[number, start:end] = torch.arange(end - start)
             is_predicting[number, end - len(row.plan) : end] = True
     inner, plans = model.get_base_model(), [row.plan for row in _rows_of(batch)]
-    in_16_bits = torch.autocast("cpu", enabled=inner.dtype == torch.bfloat16)
-    with in_16_bits, disable_input_dtype_casting(model):
-        states = inner.model(tokens, position_ids=positions, use_cache=False).last_hidden_state
-        logits = inner.lm_head(states[is_predicting])
+    states = inner.model(tokens, position_ids=positions, use_cache=False).last_hidden_state
+    logits = inner.lm_head(states[is_predicting])
     wanted = torch.tensor([token for plan in plans for token in plan])
-    by_token = torch.nn.functional.cross_entropy(logits.float(), wanted, reduction="none")
+    by_token = torch.nn.functional.cross_entropy(logits, wanted, reduction="none")
     return torch.stack([each.sum() for each in by_token.split(list(map(len, plans)))])
 
 
