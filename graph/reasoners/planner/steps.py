@@ -18,6 +18,7 @@ from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import as_planned
 from graph.reasoners.planner.silence import is_read_silently
 from graph.reasoners.planner.values import Values
+from graph.reasoners.planner.widening import wider_search
 from graph.state import (
     Goal,
     Observation,
@@ -64,6 +65,8 @@ class Progress:
         step, *rest = steps
         match step.name:
             case plan.ANSWER:
+                if search := wider_search(self._state, self._tools):
+                    return self._call(search, steps)
                 return self._say(step, self._general.answer(), rest)
             case plan.CHAT:
                 return self._say(step, self._general.chat(), rest)
