@@ -94,6 +94,14 @@ def matching(wanted: MailFilter, limit: int, stores: Stores, situation: Situatio
     return found
 
 
+def with_words(
+    words: list[str], wanted: MailFilter, limit: int, stores: Stores, situation: Situation
+) -> Found:
+    """A search for these in place of the filter's own words."""
+    query = _query(_with_people_in_full(wanted, stores, situation), limit, stores, situation)
+    return stores.mailbox.search(replace(query, words=words))
+
+
 def referred_to(wanted: MailFilter, stores: Stores, situation: Situation) -> list[str]:
     """The ids that "it", "the second one" or "the one from Sam" stands for."""
     handles, value = situation.handles, wanted.about

@@ -11,6 +11,7 @@ from graph.tools import arguments
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
 from graph.tools.handles import Kind
+from graph.tools.mail.closest import closest
 from graph.tools.mail.finding import RECEIVED, MailFilter, matching, say_missing
 from graph.tools.mail.records import TEXT_IN_A_LIST, WHOLE_TEXT, mail_record, say_subject
 from graph.tools.protocol import ReadTool, Records, Result, slots_of
@@ -76,6 +77,10 @@ class EmailRead(ReadTool):
             records["cut_short"] = f"Only {len(mails)} are shown. Narrow the search for others."
         if not mails:
             text = say_missing(wanted, self._stores, situation)
+            if near := closest(wanted, self._stores, situation):
+                situation.handles.mention(Kind.MAIL, [near.id])
+                records["closest_with_only_some_words"] = mail_record(near, situation, length)
+                text += f" This comes closest. {_spoken([near], 1, True, False, situation.now)}"
         else:
             situation.handles.mention(Kind.MAIL, [each.id for each in mails[:MAX_MAILS_SPOKEN]])
             is_read_out = is_search or found.total == 1
