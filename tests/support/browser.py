@@ -107,7 +107,7 @@ class Visitor:
         return self.page.get_by_role("button", name=name)
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def is_told(self, text):
         expect(self.messages.last).to_contain_text(text)

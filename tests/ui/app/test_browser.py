@@ -182,8 +182,11 @@ def test_a_conversation_is_renamed_found_resumed_exported_and_deleted(visitor, m
     visitor.type("Add chess on Monday at two")
     visitor.is_told(re.compile("Shall I add it.*Approve"))
     address = visitor.page.url
+    expect(visitor.button("Add chess on Monday at two")).to_be_visible()
     visitor.button("Manage").click()
-    visitor.page.get_by_label("Title").fill("Board games")
+    title = visitor.page.get_by_label("Title")
+    expect(title).to_have_count(1)  # The untitled conversation's field lingers until the run ends.
+    title.fill("Board games")
     visitor.button("Rename").click()
     visitor.sees("Board games")
     assert "**You:** Add chess on Monday at two" in visitor.download("Markdown")
