@@ -38,7 +38,7 @@ def _show_loading(backend: Backend) -> None:
     if not backend.is_loading:
         st.rerun()
     st.info(
-        "Loading the models. The first run downloads about 4.5 GB and takes several minutes; "
+        "Loading the models. The first run downloads about 5.3 GB and takes several minutes; "
         "the terminal shows its progress.",
         icon=":material/hourglass_top:",
     )
