@@ -1,21 +1,35 @@
-"""The mail that comes nearest to a search which found none. People seldom recall every word."""
+"""The mail that comes nearest to a search which found none."""
 
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 
-from backends.mail.mail import Mail
+from backends.mail.mail import Folder, Mail
 from backends.stores import Stores
 from graph.tools.context import Situation
-from graph.tools.mail.finding import MAX_CANDIDATES, MailFilter, with_words
+from graph.tools.mail.finding import MAX_CANDIDATES, RECEIVED, MailFilter, with_words
 
 # Each is a search of its own.
 _MAX_WORDS = 6
+_RECENT = timedelta(days=2)
 
 
 def closest(wanted: MailFilter, stores: Stores, situation: Situation) -> Mail | None:
-    """The one mail with the most of the words, if it has half of them and no other has as many."""
-    if not wanted.words:
+    find = _with_most_words if wanted.words else _just_written_to_them
+    return find(wanted, stores, situation)
+
+
+def _just_written_to_them(wanted: MailFilter, stores: Stores, situation: Situation) -> Mail | None:
+    """Someone who asks after mail and a person may be wondering whether their own has gone."""
+    if not wanted.person or wanted.folders != RECEIVED or wanted.when or wanted.unread:
         return None
+    outgoing = replace(wanted, folders=(Folder.SENT, Folder.OUTBOX))
+    mails = with_words([], outgoing, 1, stores, situation).mails
+    return next((each for each in mails if situation.now - each.date < _RECENT), None)
+
+
+def _with_most_words(wanted: MailFilter, stores: Stores, situation: Situation) -> Mail | None:
+    """If it has half of them, and no other has as many. People seldom recall every word."""
     if wanted.person and not with_words([], wanted, 1, stores, situation).mails:
         # What was taken for a sender may be only a name in the text.
         wanted = replace(wanted, about=f"{wanted.about} {wanted.person}", person="")

@@ -79,7 +79,7 @@ class EmailRead(ReadTool):
             text = say_missing(wanted, self._stores, situation)
             if near := closest(wanted, self._stores, situation):
                 situation.handles.mention(Kind.MAIL, [near.id])
-                records["closest_with_only_some_words"] = mail_record(near, situation, length)
+                records["closest_but_no_match"] = mail_record(near, situation, length)
                 text += f" This comes closest. {_spoken([near], 1, True, False, situation.now)}"
         else:
             situation.handles.mention(Kind.MAIL, [each.id for each in mails[:MAX_MAILS_SPOKEN]])
