@@ -4,16 +4,16 @@ from calendar import isleap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import combinations, groupby
+from itertools import groupby
 
-from backends.calendar.events import Occurrence, occurrences
+from backends.calendar.events import occurrences
 from backends.contacts.birthdays import NO_YEAR, day_of, read_birthday
 from backends.mail.mail import Folder, MailQuery
 from backends.stores import Stores
 from english.dates.period import Period
 from english.dates.wording import say_near_day
 from english.words import listed, shortened
-from graph.tools.calendar.records import event_record
+from graph.tools.calendar.records import clashes_among, event_record
 from graph.tools.calendar.wording import say_in_day
 from graph.tools.context import Situation
 from graph.tools.lists.wording import item_record, say_text
@@ -52,7 +52,7 @@ def events(stores: Stores, situation: Situation, period: Period) -> Part:
         sentences.append(f"that is {len(said)} of {len(found)} events")
     if not found:
         sentences.append(f"your calendar is empty {_say_days(period, situation)}")
-    if clashes := _clashes(shown):
+    if clashes := clashes_among(shown):
         sentences.append(_say_some(clashes, len(clashes)))
     records = [event_record(each, situation.handles, shown) for each in shown]
     return Part(
@@ -150,14 +150,6 @@ def _say_days(period: Period, situation: Situation) -> str:
 
 def _last_day(period: Period) -> date:
     return (period.end - timedelta(microseconds=1)).date()
-
-
-def _clashes(found: Sequence[Occurrence]) -> list[str]:
-    return [
-        f"{one.title} clashes with {other.title}"
-        for one, other in combinations((each for each in found if each.makes_busy), 2)
-        if one.period.overlaps(other.period)
-    ]
 
 
 def _by_month_and_day(first: date, last: date) -> dict[str, date]:

@@ -17,6 +17,7 @@ from graph.tools.calendar.records import (
     NOTES_IN_A_LIST,
     WHOLE_NOTES,
     busy_hours,
+    clashes_among,
     event_record,
     moment_record,
     period_record,
@@ -34,6 +35,7 @@ FEW_EVENTS = 3
 MAX_EVENTS_SPOKEN = 12
 MAX_MATCHES_SPOKEN = 4
 MAX_GUESTS_SPOKEN = 6
+MAX_CLASHES_SPOKEN = 3
 
 
 class CalendarList(ReadTool):
@@ -133,7 +135,12 @@ def _agenda(found: list[Occurrence], within: Period, now: datetime) -> tuple[lis
         events = [say_in_day(each, day) + _place(each) * (len(found) == 1) for each in that_day]
         verb = "had" if day < now.date() else "have"
         sentences.append(f"On {say_day(day, now)} you {verb} {listed(events)}.")
-    return spoken, " ".join(sentences) + _more(found, spoken)
+    return spoken, " ".join(sentences) + _more(found, spoken) + _clashes(found, now)
+
+
+def _clashes(found: list[Occurrence], now: datetime) -> str:
+    clashes = clashes_among([each for each in found if each.period.end > now][:MAX_EVENTS])
+    return f" {listed(clashes[:MAX_CLASHES_SPOKEN])}." if clashes else ""
 
 
 def _matches(

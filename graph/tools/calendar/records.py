@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
+from itertools import combinations
 
 from backends.calendar.events import Occurrence
 from backends.calendar.people import Guest
@@ -74,6 +75,16 @@ def busy_hours(events: Sequence[Occurrence], within: Period) -> Records:
         reached = max(reached, end)
     days = by_day if 1 < len(by_day) <= MAX_DAYS_TOTALLED else {}
     return {day: round(hours, 2) for day, hours in (days | {"total": sum(by_day.values())}).items()}
+
+
+def clashes_among(events: Sequence[Occurrence]) -> list[str]:
+    """In words. Those of two series are given once."""
+    clashes = (
+        f"{one.title} clashes with {other.title}"
+        for one, other in combinations((each for each in events if each.makes_busy), 2)
+        if one.period.overlaps(other.period)
+    )
+    return list(dict.fromkeys(clashes))
 
 
 def _guest(guest: Guest) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from english.words import as_sentence, content_words, listed, shortened, words_of
 from graph.llm import LanguageModelError
-from graph.reasoners.planner.general.checks import has_claim, speakable, unsupported
+from graph.reasoners.planner.general.checks import denies_a_clash, has_claim, speakable, unsupported
 from graph.reasoners.planner.general.evidence import Evidence, evidence_of, is_blank
 from graph.reasoners.planner.general.job import Job, correction
 from graph.state import Observation, Reply, reply
@@ -46,6 +46,8 @@ def _worded(job: Job, evidence: Evidence) -> str:
         text = speakable(job.ask("answer", messages, job.budget.output_tokens))
     known = f"{messages[1]['content']} {job.user_name or ''}"
     if has_claim(text, str(evidence)) or unsupported(text, known, max(evidence.count, 1)):
+        return ""
+    if denies_a_clash(text, str(evidence)):
         return ""
     return text and as_sentence(text)
 

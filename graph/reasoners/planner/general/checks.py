@@ -15,6 +15,7 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 # A capital says nothing at the start of a sentence, a quotation or an item of a list.
 _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://\S*\w")
+_NO_CLASH = re.compile(r"(?i)(?:\bno|\bnot|n't)\b[^.]*\b(?:clash|conflict|overlap|double)")
 _NO_NAMES = FUNCTION_WORDS | {"aura", "pm", "mr", "mrs", "ms", "dr"}
 
 
@@ -34,6 +35,11 @@ def speakable(completion: Completion) -> str:
 
 def has_claim(text: str, looked_up: str) -> bool:
     return any(is_claim(sentence, looked_up) for sentence in sentences_in(text))
+
+
+def denies_a_clash(text: str, evidence: str) -> bool:
+    """The default model says that there is none even when the records spell one out."""
+    return "clashes with" in evidence and bool(_NO_CLASH.search(text))
 
 
 def numbers_in(text: str) -> set[str]:

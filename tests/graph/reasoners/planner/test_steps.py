@@ -276,3 +276,10 @@ def test_yes_and_another_search_does_not_approve_the_search_that_it_may_correct(
     turn = dialog.say("Yes, and make it the museum", again, again, "It opens at 10 am.")
     searched = [each.arguments for each in turn.actions if each.status == "done"]
     assert searched == [{"query": "museum"}]
+
+
+@pytest.mark.parametrize("denial", ["There are no clashes.", "You aren't double booked."])
+def test_a_clash_that_the_general_model_denies_is_told_by_the_tool(dialog, denial):
+    dialog.approve("Add a swim", plan("calendar_add title: Swim | when: tomorrow at 8:30 am"))
+    turn = dialog.say("Do they overlap?", plan("calendar_list when: tomorrow", "answer"), denial)
+    assert turn.reply.endswith("Yoga clashes with Swim.")
