@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -22,6 +23,8 @@ def private_environment(monkeypatch, tmp_path, closed_port):
     for name in list(os.environ):
         if name.startswith(("AURA_", "TAVILY_")) and name != "AURA_MODEL_CACHE":
             monkeypatch.delenv(name)
+    # Streamlit's AppTest leaves its script as the main module, which a child process would run.
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     # A scripted `step` suits either reasoner, but only this one speaks a read's result unscripted.
     monkeypatch.setenv("AURA_REASONER", "planner")
     monkeypatch.setenv("AURA_HOME", str(tmp_path / "home"))

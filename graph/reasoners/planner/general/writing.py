@@ -78,6 +78,8 @@ def _objection(completion: Completion, known: str, earlier: str) -> list[Message
     faults = (each[0] for each in _NOT_A_FINISHED_TEXT.finditer(text))
     if not words_of(text) or any(each not in earlier for each in faults):
         return correction(text, "form")
+    if text == earlier:
+        return correction(text, "unchanged")
     if invented := unsupported(text, f"{known} {_COURTESIES}"):
         return correction(text, "invention", words=listed(invented, "or"))
     return []

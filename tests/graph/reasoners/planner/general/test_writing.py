@@ -73,3 +73,9 @@ def test_rewording_starts_from_the_waiting_text(scene, model):
     text = write(scene, general, "add that I'll bring wine", earlier="See you at 7.", to="Sam")
     assert text == "See you at 7. I'll bring wine."
     assert model.last_prompt == "Email: See you at 7.\nChange: add that I'll bring wine"
+
+
+def test_a_rewording_that_changes_nothing_is_asked_for_again(scene, model):
+    general = scene.hears("Make it 8.")
+    model.will("See you at 7.", "See you at 8.")
+    assert write(scene, general, "make it 8", earlier="See you at 7.", to="Sam") == "See you at 8."
