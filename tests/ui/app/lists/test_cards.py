@@ -53,6 +53,24 @@ def press(visitor, name):
     visitor.page.get_by_role("button", name=name, exact=True).click()
 
 
+def open_options(visitor, button):
+    """A rerun that is still under way may fold the menu again, so this waits for each to end."""
+    page, wanted = visitor.page, visitor.button(button)
+    section = {"Rename list": "Rename this list", "Delete the whole list": "Delete from this list"}
+    for _ in range(10):
+        page.wait_for_timeout(500)
+        expect(page.get_by_test_id("stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+        if wanted.is_visible():
+            return
+        if button in section and visitor.button("Make list").is_visible():
+            page.get_by_text(section[button]).click()
+        else:
+            visitor.button("List options").click()
+    pytest.fail(f"“{button}” never showed")
+
+
 def items_shown(visitor):
     return visitor.page.locator(".st-key-lists").get_by_test_id("stText")
 
@@ -92,18 +110,19 @@ def test_an_item_is_added_edited_ticked_and_deleted(visit, desk):
 def test_a_list_is_made_renamed_and_deleted(visit, desk):
     visitor = visit()
     chosen = visitor.page.get_by_role("combobox", name="List")
-    visitor.button("List options").click()
+    open_options(visitor, "Make list")
     enter(visitor, "Name of a new list", "groceries")
     visitor.sees("You already have a shopping list")
+    open_options(visitor, "Make list")
     enter(visitor, "Name of a new list", "Packing list")
     expect(chosen).to_have_value("Packing")
     desk.write("list_add", items="hat", list_name="packing")
-    visitor.page.get_by_text("Rename this list").click()
+    open_options(visitor, "Rename list")
     enter(visitor, "New name", "Camping")
     expect(chosen).to_have_value("Camping")
     assert stored(desk) == [("Camping", "hat", "", False)]
 
-    visitor.page.get_by_text("Delete from this list").click()
+    open_options(visitor, "Delete the whole list")
     press(visitor, "Delete the whole list")
     expect(chosen).to_have_value("To-do")
     assert not desk.stores.lists.names()
