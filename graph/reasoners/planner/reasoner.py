@@ -19,6 +19,7 @@ from graph.reasoners.planner.grammar import grammar_for
 from graph.reasoners.planner.plan import PlanStep, Recap, planner_prompt, step_in, steps_in
 from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import recaps_of, recaps_of_draft
+from graph.reasoners.planner.searches import search_for
 from graph.reasoners.planner.steps import Progress
 from graph.reasoners.protocol import Reasoner
 from graph.state import OpenDraft, State
@@ -146,7 +147,7 @@ class PlannerReasoner(Reasoner):
         if not steps or (not is_sure and any(map(self._writes, names))):
             return [PlanStep(plan.UNSURE)]
         if context.always_searches and steps == [PlanStep(plan.CHAT)]:
-            steps = [self._search_for(request) or steps[0]]
+            steps = [search_for(request, self.tools) or steps[0]]
         return self._with_documents(list(map(self._as_possible, steps)))
 
     def _with_documents(self, steps: list[PlanStep]) -> list[PlanStep]:
@@ -155,7 +156,7 @@ class PlannerReasoner(Reasoner):
         search = self.tools.get(first.name)
         is_question = rest[:1] in ([], [PlanStep(plan.ANSWER)])
         if self._has_documents and is_question and search and search.is_public and search.query:
-            own = self._search_for(first.arguments.get(search.query, ""), is_public=False)
+            own = search_for(first.arguments.get(search.query, ""), self.tools, is_public=False)
             return [first, own, PlanStep(plan.ANSWER), *rest[1:]] if own else steps
         return steps
 
@@ -164,13 +165,7 @@ class PlannerReasoner(Reasoner):
         tool = self._trained.get(step.name)
         if step.name in self.tools or not isinstance(tool, ReadTool):
             return step
-        return self._search_for(tool.as_query(step.arguments) or "") or step
-
-    def _search_for(self, words: str, is_public: bool = True) -> PlanStep | None:
-        for tool in self.tools.values():
-            if tool.is_public == is_public and tool.query and (query := plan.as_value(words)):
-                return PlanStep(tool.name, {tool.query: query})
-        return None
+        return search_for(tool.as_query(step.arguments) or "", self.tools) or step
 
     def _in_place(self, call: PlanStep, plug_in: Tool, steps: list[PlanStep]) -> list[PlanStep]:
         """The planner knows no plug-in, so one step of its plan only stands in for this call."""

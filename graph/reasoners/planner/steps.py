@@ -16,9 +16,9 @@ from graph.reasoners.planner.general import GeneralModel
 from graph.reasoners.planner.plan import PlanStep, instruction_in, step_in
 from graph.reasoners.planner.plug_ins import PlugIns
 from graph.reasoners.planner.recap import as_planned
+from graph.reasoners.planner.searches import wider_search
 from graph.reasoners.planner.silence import is_read_silently
 from graph.reasoners.planner.values import Values
-from graph.reasoners.planner.widening import wider_search
 from graph.state import (
     Goal,
     Observation,
