@@ -16,7 +16,7 @@ from aura.accounts.import_export import Transfer
 from aura.accounts.outbox import Outbox
 from aura.engines.loading import Engines
 from aura.errors import AuraError, storage_error
-from aura.history.checkpoints import thread_in_turn
+from aura.history.checkpoints import current_state, thread_in_turn
 from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
 from aura.history.otlp_export import Telemetry
 from aura.lists import ListEditor, NoteEditor
@@ -25,14 +25,18 @@ from aura.reasoners import ReasonerInUse, Reasoners
 from aura.ringing.board import Board
 from aura.settings.schema import Settings
 from aura.turn import RunningTurn, Transcribed, Turn
+from backends.errors import ToolError
 from db.conversations import ConversationIndex
 from db.database import DRIVER_ERRORS, StorageError
 from db.ledger import Ledger
 from db.storage import open_storage
 from db.traces import Span, Traces
 from english.dates.days import load_date_parser
+from english.question import Question
 from english.words import shortened
+from graph.calls import hiding_faults
 from graph.context import Context, Tracer
+from graph.editing import DraftCard, DraftEdit, Forms
 from graph.events import Event, HeardEvent
 from graph.state import State
 from graph.tools.built_in import RESERVED_NAMES, built_in_tools, toolbox_of
@@ -42,6 +46,9 @@ from speech.audio import Audio, AudioError, decode, read_recording
 
 MAX_MESSAGE_LENGTH = 3000
 _NODES_PER_STEP = 4
+_NO_LONGER_WAITING = (
+    "That draft is no longer waiting: it has been answered or changed. Nothing more was done."
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,7 @@ class _Request:
     answers: str | None
     """The draft that was open when the user spoke. A yes counts for no other."""
     needs_draft: bool
+    edit: DraftEdit | None = None
 
 
 class Assistant:
@@ -96,6 +104,7 @@ class Assistant:
             self.tools = toolbox_of(built_in, added, self.accounts.stores)
             self._plug_ins = frozenset(tool.name for tool in added)
             self._mcp_servers = servers.pop_all()
+        self._forms = Forms(self.tools, self._plug_ins)
         self._owns_engines = engines is None
         self.reasoners = Reasoners(
             self.settings,
@@ -172,12 +181,24 @@ class Assistant:
         except DRIVER_ERRORS as error:
             raise storage_error(self.settings.home, error) from error
 
-        self.stop_background_work()
-        running = RunningTurn(conversation)
-        request = _Request(said, speak, began, answers, bool(draft))
-        worker = threading.Thread(target=self._run, args=(running, request), daemon=True)
-        self._workers[running] = worker
-        worker.start()
+        return self._begin(conversation, _Request(said, speak, began, answers, bool(draft)))
+
+    def draft_card(self, conversation: str) -> DraftCard | None:
+        """The draft that awaits approval, as items with fields."""
+        draft = self.conversations.open_draft(conversation)
+        is_waiting = draft and draft["stage"] == "approval"
+        return self._forms.card(draft, self.settings.clock()) if draft and is_waiting else None
+
+    def edit_draft(
+        self, conversation: str, draft: str, edit: DraftEdit, *, speak: bool = False
+    ) -> RunningTurn:
+        """Begin a turn that reads the edited draft back, as a new one. No model takes part.
+
+        An edit that will not do raises `AuraError`, takes no turn, and leaves the draft waiting.
+        """
+        request = _Request("", speak, time.perf_counter(), draft, needs_draft=True, edit=edit)
+        running = self._begin(conversation, request)
+        next(iter(running))  # The edit is checked before the turn's first event.
         return running
 
     def fork(self, conversation: str, turn: int, text: str) -> RunningTurn:
@@ -205,6 +226,25 @@ class Assistant:
 
     make_way = stop_background_work  # Its name in release 0.1.
 
+    def _begin(self, conversation: str, request: _Request) -> RunningTurn:
+        self.stop_background_work()
+        running = RunningTurn(conversation)
+        worker = threading.Thread(target=self._run, args=(running, request), daemon=True)
+        self._workers[running] = worker
+        worker.start()
+        return running
+
+    def _edited(self, conversation: str, edit: DraftEdit) -> State:
+        state = current_state(self._graph, conversation)
+        draft = self.conversations.open_draft(conversation)
+        if not draft or draft["stage"] != "approval":
+            raise AuraError(_NO_LONGER_WAITING)
+        try:
+            with hiding_faults(draft["proposals"][0]["tool"], {}):
+                return self._forms.edited(state, draft, edit, self.settings.clock())
+        except (ToolError, Question) as problem:
+            raise AuraError(str(problem)) from problem
+
     def _open_draft(self, conversation: str) -> str | None:
         draft = self.conversations.open_draft(conversation)
         return draft["id"] if draft else None
@@ -215,7 +255,7 @@ class Assistant:
         try:
             with self.conversations.lock(conversation):
                 if request.needs_draft and request.answers != self._open_draft(conversation):
-                    raise AuraError("That draft is no longer waiting, so nothing was done.")
+                    raise AuraError(_NO_LONGER_WAITING)
                 context = self._context(running, request)
                 receipts = context.receipts
                 state = self._take_turn(running, context, request.answers)
@@ -233,16 +273,19 @@ class Assistant:
             del self._workers[running]
 
     def _context(self, running: RunningTurn, request: _Request) -> Context:
+        edit = self._edited(running.conversation, request.edit) if request.edit else None
         entry = self._index.begin_turn(running.conversation)
         turn = running.number = entry.turns
         return Context(
             said=self._receive(running, request.said),
+            edit=edit,
             speaks=request.speaks,
             now=self.settings.clock(),
             engines=self.engines,
             reasoners=self.reasoners,
             tools=self.tools,
             plug_ins=self._plug_ins,
+            forms=self._forms,
             notes=self.accounts.stores.notes,
             ledger=Ledger(self._database),
             tracer=Tracer(turn, partial(self._traces.record, running.conversation), request.began),

@@ -28,7 +28,7 @@ def attempt(
 ) -> Result | Draft | Question:
     """A read runs. A write is only drafted, as is a search that would give private words away."""
     try:
-        with _hiding_faults(call["tool"], detail):
+        with hiding_faults(call["tool"], detail):
             tool = tools.get(call["tool"])
             if tool is None:
                 raise ToolError(f"There is no tool {call['tool']}.")
@@ -42,7 +42,7 @@ def attempt(
                 tools,
                 latest_notes(notes, situation.now.tzinfo),
             ):
-                return _draft_of_search(arguments)
+                return draft_of_search(arguments)
             return tool.run(situation, **arguments)
     except Question as question:
         return question
@@ -55,7 +55,7 @@ def read(
 ) -> Result:
     """Run a read that the user has approved."""
     try:
-        with _hiding_faults(tool.name, detail):
+        with hiding_faults(tool.name, detail):
             return tool.run(situation, **arguments)
     except (Question, ToolError) as problem:
         return Result(str(problem), status="failed")
@@ -86,14 +86,14 @@ def observed(
     return entry
 
 
-def _draft_of_search(arguments: dict[str, Any]) -> Draft:
+def draft_of_search(arguments: dict[str, Any]) -> Draft:
     values = listed([f"“{value}”" for value in arguments.values() if value])
     summary = f"Search the web for {values}, which may have details from your own data."
     return Draft(f"{summary} Shall I do it?", arguments, summary=summary)
 
 
 @contextmanager
-def _hiding_faults(tool: str, detail: dict[str, Any]) -> Iterator[None]:
+def hiding_faults(tool: str, detail: dict[str, Any]) -> Iterator[None]:
     """An unexpected error's details go to the trace, and to neither the user nor the model."""
     try:
         yield

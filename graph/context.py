@@ -21,7 +21,9 @@ from speech.engines import Hints, Recogniser, Synthesiser
 
 if TYPE_CHECKING:
     from backends.search.encoder import SentenceEncoder
+    from graph.editing import Forms
     from graph.reasoners.protocol import ReasonerSource
+    from graph.state import State
 
 
 class EngineSource(Protocol):
@@ -72,6 +74,8 @@ class Tracer:
 @dataclass(frozen=True)
 class Context:
     said: str | Audio
+    edit: "State | None"
+    """What `Forms.edited` made of an edit on the card, which takes the place of `said`."""
     speaks: bool
     now: datetime
     engines: EngineSource
@@ -80,6 +84,7 @@ class Context:
     """They carry out an approved draft, whichever reasoner made it."""
     plug_ins: frozenset[str]
     """The names of those that are not AURA's own."""
+    forms: "Forms"
     notes: Notes
     ledger: Ledger
     tracer: Tracer

@@ -17,7 +17,7 @@ class Utterance(TypedDict):
     kind: Literal["user"]
     turn: int
     text: str
-    is_verdict: bool  # A plain yes or no, which no model needs to read.
+    is_verdict: bool  # A plain yes or no, or an edit on a card, which no model needs to read.
 
 
 class Step(TypedDict):
@@ -30,6 +30,7 @@ class Step(TypedDict):
     tool: str
     arguments: dict[str, Any]
     planned: NotRequired[str]  # As the planner wrote it, before the general model filled it in.
+    edited: NotRequired[dict[str, Any]]  # As in `Proposal`.
 
 
 class Observation(TypedDict):
@@ -105,6 +106,8 @@ class Proposal(TypedDict):
     summary: str  # How a batch's read-back lists it.
     is_spoken: NotRequired[bool]  # As in its call. A write's receipt is spoken in any case.
     planned: NotRequired[str]
+    readback: NotRequired[str]  # What it would be by itself.
+    edited: NotRequired[dict[str, Any]]  # The arguments, prose aside, that the user set on a card.
 
 
 class OpenDraft(TypedDict):

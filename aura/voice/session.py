@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from aura.assistant import Assistant
+from aura.drafts import DraftEdit
 from aura.errors import AuraError
 from aura.turn import RunningTurn, Transcribed
 from english.verdict import Verdict, verdict_in
@@ -18,6 +19,9 @@ from speech.speakable import speakable_sentences
 
 # How many clips that have already ended can still come back through the microphone.
 _CLIPS_IN_THE_AIR = 2
+EDIT_UNFINISHED = (
+    "You are still editing the draft. Update it or discard your changes, and then say yes."
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,8 @@ class VoiceSession:
         """What last went wrong outside a turn. The next turn clears it."""
         self.shown_draft: str | None = None
         """The draft that this user was last shown or read. Their yes counts for no other."""
+        self.draft_being_edited: str | None = None
+        """Its card shows changes that are not in it yet, so a yes would approve something else."""
         self._receiver: Receiver | None = None
         self._lock = threading.RLock()
         self._speakers: set[object] = set()
@@ -123,7 +129,12 @@ class VoiceSession:
         """Begin a turn. If that is refused, `problem` says why."""
         self.hush()
         words = audio.text if isinstance(audio, Transcribed) else text or ""
+        is_editing = self.shown_draft is not None and self.shown_draft == self.draft_being_edited
         if not draft and self.verdict_in(words) == "yes":
+            if is_editing:
+                self.report(AuraError(EDIT_UNFINISHED))
+                self.announce(EDIT_UNFINISHED)
+                return None
             draft = self.shown_draft
         try:
             running = self.assistant.stream(
@@ -132,17 +143,18 @@ class VoiceSession:
                 conversation=self.conversation,
                 speak=True,
                 draft=draft,
-                shown=self.shown_draft or "",
+                shown="" if is_editing else self.shown_draft or "",
             )
         except AuraError as error:
             self.report(error)
             return None
-        with self._lock:
-            self.conversation, self.problem = running.conversation, None
-            self._clips_before_turn, self._spoken_text = self._clips_sent, ""
-            self._speakers.add(running)
-        self._follow(running)
-        return running
+        return self._speak(running)
+
+    def edit(self, draft: str, edit: DraftEdit) -> RunningTurn:
+        """Begin the turn of an edit. A bad one raises `AuraError`, for the card to show."""
+        assert self.conversation
+        self.hush()
+        return self._speak(self.assistant.edit_draft(self.conversation, draft, edit, speak=True))
 
     def take_back(self, running: RunningTurn) -> bool:
         """Undo a turn that began before the user had finished, if it is still the latest."""
@@ -192,6 +204,14 @@ class VoiceSession:
 
     def has_just_said(self, text: str) -> bool:
         return f" {' '.join(words_of(text))} " in f" {' '.join(words_of(self._spoken_text))} "
+
+    def _speak(self, running: RunningTurn) -> RunningTurn:
+        with self._lock:
+            self.conversation, self.problem = running.conversation, None
+            self._clips_before_turn, self._spoken_text = self._clips_sent, ""
+            self._speakers.add(running)
+        self._follow(running)
+        return running
 
     def _follow(self, running: RunningTurn) -> None:
         self.turn = running

@@ -38,6 +38,8 @@ class Details:
     until: date | None = None
     notes: str = ""
     removed_guests: list[str] = field(default_factory=list)
+    cleared: list[str] = field(default_factory=list)
+    """Which of "location" and "notes" to take off the event."""
 
 
 def empty_calendar() -> icalendar.Calendar:
@@ -203,6 +205,9 @@ def _assign(event: Any, details: Details, now: datetime, is_revision: bool = Fal
         event.pop(
             "X-ALT-DESC", None
         )  # Outlook would go on showing this HTML form of the old notes.
+    for name in details.cleared:
+        for key in ("LOCATION",) if name == "location" else ("DESCRIPTION", "X-ALT-DESC"):
+            event.pop(key, None)
     _set_guests(event, details)
     if details.alarm is not None:
         alarm = icalendar.Alarm(action="DISPLAY", description=event.summary)

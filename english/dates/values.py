@@ -43,7 +43,7 @@ _AS_HOURS = [
     (r"\bbefore work\b", "before 9 am"),
     (rf"\bfrom ({_HOUR}(?: ?[ap]\.?m\.?| o'clock)?) onwards?\b", r"after \1"),
 ]
-_YEARS = range(1800, 2400)
+YEARS = range(1800, 2400)
 _AHEAD = vocabulary("next coming upcoming ahead future now onward onwards")
 _BEHIND = vocabulary("last past previous")
 # The parser leaves these where they only join the parts of a time.
@@ -203,7 +203,7 @@ def _as_range(hours: re.Match[str], now: datetime) -> str:
 def _moment(iso: str, now: datetime, argument: str) -> date | datetime:
     try:
         moment = datetime.fromisoformat(iso.upper())
-        if moment.year not in _YEARS:
+        if moment.year not in YEARS:
             raise ValueError(iso)
         return local(moment, now.tzinfo) if ":" in iso else moment.date()
     except (ValueError, OverflowError):

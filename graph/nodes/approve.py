@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
+from english.dates.wording import say_clock, say_day
 from english.verdict import Verdict, verdict_in
 from graph.context import Context
 from graph.drafts import REFUSAL, observations_of
 from graph.events import ObservationEvent
-from graph.nodes.asr import CHECK_FIRST, open_turn, settle_without_model
+from graph.nodes.asr import AFTER_INTERRUPTION, open_turn, settle_without_model
 from graph.state import Goal, OpenDraft, State, new_goal, reply
 from graph.upgrade import upgraded_draft
 
@@ -32,20 +33,20 @@ def await_approval(state: State, runtime: Runtime[Context]) -> State:
         if text and not verdict:
             further = context.reasoners.current().request_after_yes(text, draft, context)
             verdict = "yes" if further else None
-        is_stale = verdict == "yes" and (answer["draft"] != draft["id"] or _is_old(state, context))
+        doubt = _doubt(answer["draft"] == draft["id"], state, context) if verdict == "yes" else None
         detail |= {
             "draft": draft["id"],
             "readback": draft["prompt"],
             "verdict": verdict,
-            "stale": is_stale,
+            "stale": bool(doubt),
         }
     if verdict is None:
         return update
 
     settle_without_model(update)
-    if is_stale:
+    if doubt:
         # `tts` follows this with the read-back, as it does whenever a draft is left waiting.
-        return update | {"unspoken": [reply(update["turn"], CHECK_FIRST)]}
+        return update | {"unspoken": [reply(update["turn"], doubt)]}
     if verdict == "yes":
         next_goal = _followed_by(draft, further) if further else draft["next_goal"]
         return update | {"draft": {**draft, "stage": "approved", "next_goal": next_goal}}
@@ -72,10 +73,15 @@ def _followed_by(draft: OpenDraft, request: str) -> Goal:
     return new_goal(". ".join(filter(None, [waiting, request])), draft["proposals"][-1]["tool"])
 
 
-def _is_old(state: State, context: Context) -> bool:
-    """Whether time has passed since the read-back, or turns that this checkpoint knows nothing of.
-
-    Turns are numbered outside the checkpoints, so a crash or a replay leaves a gap.
-    """
-    age = abs(context.now - datetime.fromisoformat(state["began"]))
-    return age > READBACK_LIFETIME or context.tracer.turn != state["turn"] + 1
+def _doubt(is_for_this_draft: bool, state: State, context: Context) -> str | None:
+    """What to say if a yes does not count."""
+    now = context.now
+    asked = datetime.fromisoformat(state["began"]).astimezone(now.tzinfo)
+    if abs(now - asked) > READBACK_LIFETIME:
+        is_today = asked.date() == now.date()
+        then = f"at {say_clock(asked)}" if is_today else f"on {say_day(asked.date(), now)}"
+        return f"I read that back {then}, which is a while ago, so let me check with you first."
+    if not is_for_this_draft:
+        return "Your yes may have been for another draft, so let me check with you first."
+    # Turns are numbered outside the checkpoints, so a crash or a replay leaves a gap.
+    return AFTER_INTERRUPTION if context.tracer.turn != state["turn"] + 1 else None

@@ -6,6 +6,7 @@ from english.verdict import is_plain_stop, verdict_in
 from english.words import THING_PRONOUNS, mentions
 from graph.context import Context
 from graph.drafts import observations_of, report_interrupted_write
+from graph.editing import in_turn
 from graph.events import HeardEvent
 from graph.hearing import transcript_of
 from graph.state import Entry, State, Utterance, conversation, new_goal, reply
@@ -14,7 +15,7 @@ from graph.upgrade import upgraded_draft
 
 # An unanswered question survives a digression of this many turns.
 QUESTION_LIFETIME_TURNS = 3
-CHECK_FIRST = "Let me check with you first."
+AFTER_INTERRUPTION = "I was interrupted, so let me check with you first."
 
 
 def listen(state: State, runtime: Runtime[Context]) -> State:
@@ -36,7 +37,7 @@ def listen(state: State, runtime: Runtime[Context]) -> State:
     elif draft and verdict == "yes":
         # A draft for approval comes here only from a turn that was cut short, perhaps before its
         # read-back. `tts` reads it back, and the next yes goes to `approve`.
-        again = CHECK_FIRST if draft["stage"] == "approval" else draft["prompt"]
+        again = AFTER_INTERRUPTION if draft["stage"] == "approval" else draft["prompt"]
         update["unspoken"].append(reply(turn, again))
     elif verdict:
         acknowledgement = "Nothing is waiting for your approval." if verdict == "yes" else ""
@@ -47,27 +48,35 @@ def listen(state: State, runtime: Runtime[Context]) -> State:
 
 
 def open_turn(state: State, runtime: Runtime[Context]) -> State:
-    """Transcribe the turn's input, and make its words the goal."""
-    text = _hear(runtime.context)
-    runtime.stream_writer(HeardEvent(text))
-    turn = runtime.context.tracer.turn
-    # While something rings, "stop" is about that, and is no answer to a waiting draft.
-    stopped = runtime.context.stop_ringing() if is_plain_stop(text) else None
-    utterance: Utterance = {"kind": "user", "turn": turn, "text": text, "is_verdict": bool(stopped)}
-    history: list[Entry] = [utterance] if text else []
-    answer = stopped if text else "I didn't hear anything. Please try again."
-    return {
-        "history": history,
+    """Transcribe the turn's input, and make its words the goal. An edit needs no goal."""
+    context = runtime.context
+    turn = context.tracer.turn
+    update: State = {
         "turn": turn,
-        "budget": runtime.context.budget,
-        "began": runtime.context.now.isoformat(),
+        "budget": context.budget,
+        "began": context.now.isoformat(),
         "steps": 0,
-        "goal": None if answer else new_goal(text),
+        "goal": None,
         "next_goal": None,
         "calls": [],
         "draft": upgraded_draft(state.get("draft")),
-        "unspoken": [reply(turn, answer)] if answer else [],
         "error": None,
+    }
+    if context.edit:
+        runtime.stream_writer(HeardEvent(conversation(context.edit["history"])[0]["text"]))
+        return update | in_turn(context.edit, turn)
+
+    text = _hear(context)
+    runtime.stream_writer(HeardEvent(text))
+    # While something rings, "stop" is about that, and is no answer to a waiting draft.
+    stopped = context.stop_ringing() if is_plain_stop(text) else None
+    utterance: Utterance = {"kind": "user", "turn": turn, "text": text, "is_verdict": bool(stopped)}
+    history: list[Entry] = [utterance] if text else []
+    answer = stopped if text else "I didn't hear anything. Please try again."
+    return update | {
+        "history": history,
+        "goal": None if answer else new_goal(text),
+        "unspoken": [reply(turn, answer)] if answer else [],
     }
 
 

@@ -180,9 +180,7 @@ def _say_again(state: State, is_alone: bool) -> State:
 
 
 def _read_back(state: State, drafts: list[tuple[ToolCall, Draft]]) -> State:
-    proposals = [
-        _proposal(call, draft.plan, draft.summary or draft.readback) for call, draft in drafts
-    ]
+    proposals = [_proposal(call, draft) for call, draft in drafts]
     first = drafts[0][1]
     prompt = batch_readback(proposals) if len(drafts) > 1 else first.readback
     draft = _open(state, "approval", proposals, prompt, first.notes)
@@ -190,7 +188,7 @@ def _read_back(state: State, drafts: list[tuple[ToolCall, Draft]]) -> State:
 
 
 def _ask(state: State, call: ToolCall, question: Question) -> State:
-    draft = _open(state, "answer", [_proposal(call, {}, "")], str(question), question.notes)
+    draft = _open(state, "answer", [_proposal(call, Draft("", {}))], str(question), question.notes)
     if call["is_spoken"] or "planned" in call:
         return _put_to_user(state, draft, [call])
     # Unlike a plan, a model may know the answer, so this must not yet cost the user another draft.
@@ -236,12 +234,13 @@ def _open(
     }
 
 
-def _proposal(call: ToolCall, plan: dict[str, Any], summary: str) -> Proposal:
+def _proposal(call: ToolCall, draft: Draft) -> Proposal:
     return {
         "tool": call["tool"],
         "arguments": call["arguments"] or {},
-        "plan": plan,
-        "summary": summary,
+        "plan": draft.plan,
+        "summary": draft.summary or draft.readback,
+        "readback": draft.readback,
         "is_spoken": call["is_spoken"],
         "planned": call.get("planned", ""),
     }

@@ -16,7 +16,9 @@ def speak(state: State, runtime: Runtime[Context]) -> State:
     is_last = state["goal"] is None
     if is_last and draft and draft["stage"] == "approval" and draft["asked_in"] != turn:
         # A yes must answer the read-back, not whatever was said in between.
-        replies = [*replies, reply(turn, f"Still waiting: {draft['prompt']}")]
+        card = runtime.context.forms.card(draft, runtime.context.now)
+        warnings = "".join(f"{each.warning} " for each in card.items if each.warning)
+        replies = [*replies, reply(turn, f"{warnings}Still waiting: {draft['prompt']}")]
         history += observations_of(turn, draft, "pending", draft["prompt"])
         draft = {**draft, "asked_in": turn}
 

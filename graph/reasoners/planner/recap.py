@@ -1,6 +1,7 @@
 """What the planner is told of the conversation: its own earlier steps, and never a result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from graph.reasoners.planner import plan
@@ -28,7 +29,10 @@ def recaps_of_draft(draft: OpenDraft) -> list[Recap]:
 
 def as_planned(call: Step | Proposal) -> PlanStep:
     """Another reasoner may have copied its arguments from a mail, so those are left out."""
-    return step_in(planned) if (planned := call.get("planned")) else PlanStep(call["tool"])
+    step = step_in(planned) if (planned := call.get("planned")) else PlanStep(call["tool"])
+    edited = {name: plan.as_value(str(value)) for name, value in call.get("edited", {}).items()}
+    arguments = {name: value for name, value in (step.arguments | edited).items() if value}
+    return replace(step, arguments=arguments)
 
 
 def _last_steps(history: Sequence[Entry]) -> list[PlanStep]:

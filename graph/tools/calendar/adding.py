@@ -13,15 +13,18 @@ from english.dates.wording import say_period
 from english.question import Question
 from english.words import content_words, listed, vocabulary
 from graph.tools.arguments import Several, about
+from graph.tools.calendar.drafted import DraftedEvent, events_in
+from graph.tools.calendar.form import TIME_FIELDS, changed_event, reminder_argument, time_arguments
 from graph.tools.calendar.times import StatedTime
 from graph.tools.calendar.wording import event_slots, location_in, say_extras, title_in
 from graph.tools.calendar.writing import CalendarWrite, EventChange
 from graph.tools.context import Situation
+from graph.tools.forms import Changes, DraftedCall, Editable, Revision
 from graph.tools.people.naming import recipients
 from graph.tools.protocol import Draft
 
 
-class CalendarAdd(CalendarWrite):
+class CalendarAdd(CalendarWrite, Editable):
     """Add an event or a reminder. It lasts an hour unless you say otherwise."""
 
     name = "calendar_add"
@@ -39,8 +42,8 @@ class CalendarAdd(CalendarWrite):
         reminder: Annotated[str, about("How long before the start: 10 minutes, or 0")] = "",
         calendar: Annotated[str, about("Its name, if not the usual one")] = "",
     ) -> Draft:
-        now, location = situation.now, location_in(location)
-        title, when = _apart(title_in(title), when, situation)
+        now, location = situation.now, location_in(location, situation)
+        title, when = _apart(title_in(title, situation), when, situation)
         if not title:
             raise Question("What should I call it?", "title")
         parts = StatedTime(when, duration, self._stores, situation).parts()
@@ -54,24 +57,46 @@ class CalendarAdd(CalendarWrite):
             notes=notes,
             alarm=alarm,
         )
+        chosen = self._chosen_calendar(calendar)
+        only = " You have only one calendar." if calendar.strip() and not chosen else ""
+        return self._draft_of(situation, details, chosen, only)
+
+    def with_changes(self, situation: Situation, call: DraftedCall, changes: Changes) -> Revision:
+        [event] = events_in(call.plan, situation.now)
+        details = changed_event(event.details, changes, self._stores, situation)
+        edited = {name: changes[name] for name in ("title", "location", "notes") if name in changes}
+        if "guests" in changes:
+            edited["invite"] = ", ".join(details.guests)
+        if TIME_FIELDS.intersection(changes):
+            edited |= time_arguments(details)
+        return Revision(
+            self._draft_of(situation, details, call.plan["calendar"]),
+            edited,
+            {"title": details.title} | time_arguments(details) | reminder_argument(details),
+        )
+
+    def _draft_of(
+        self, situation: Situation, details: Details, calendar: str | None, remark: str = ""
+    ) -> Draft:
+        now = situation.now
         uid, entry = new_entry(details, now)
-        event = f"{title} {say_period(details.period, now)}{say_extras(details, now)}"
-        if chosen := self._chosen_calendar(calendar):
-            entry, event = (
-                self._calendar.in_calendar(entry, chosen),
-                f"{event}, in the calendar {chosen}",
-            )
+        event = f"{details.title} {say_period(details.period, now)}{say_extras(details, now)}"
+        if calendar:
+            entry = self._calendar.in_calendar(entry, calendar)
+            event += f", in the calendar {calendar}"
         change = EventChange(
             event,
             f"Added {event}.",
             [{"uid": uid, "before": None, "after": entry}],
-            guests,
+            details.guests,
             {"uid": uid, "start": details.period.start.isoformat()},
-            slots=event_slots(title, details.period, location, now),
+            slots=event_slots(details.title, details.period, details.location, now),
         )
-        only = " You have only one calendar." if calendar.strip() and not chosen else ""
-        statement = f"{event}.{only}{self._warnings(situation, details.period)}"
-        return self._proposal(situation, "add", statement, [change], f"Add {statement}")
+        statement = f"{event}.{remark}{self._warnings(situation, details.period)}"
+        draft = self._proposal(
+            situation, "add", statement, [change], f"Add {statement}", [DraftedEvent(details)]
+        )
+        return replace(draft, plan=draft.plan | {"calendar": calendar})
 
     def _chosen_calendar(self, wanted: str) -> str | None:
         """None if there is no choice, so that the read-back need not name it."""

@@ -10,6 +10,7 @@ from backends.calendar.people import Response
 from backends.errors import ToolError
 from english.question import Question
 from english.words import listed
+from graph.tools.calendar.drafted import DraftedEvent, events_in
 from graph.tools.calendar.finding import (
     Day,
     EventFilter,
@@ -21,10 +22,12 @@ from graph.tools.calendar.finding import (
 )
 from graph.tools.calendar.matching import first_of_each
 from graph.tools.calendar.wording import ONWARD, event_slots, say_event, say_organiser
-from graph.tools.calendar.writing import CalendarWrite, EventChange
-from graph.tools.context import Situation
+from graph.tools.calendar.writing import CalendarWrite, EventChange, naming_only
+from graph.tools.context import Situation, ToolContext
+from graph.tools.forms import Divisible, DraftedCall, Revision
 from graph.tools.people.mentioned import party_at
 from graph.tools.protocol import Draft
+from graph.tools.schema import checked_arguments
 
 _ANSWERS: dict[str, tuple[Response, str, str]] = {
     "accept": ("accepted", "accept", "Accepted"),
@@ -33,7 +36,18 @@ _ANSWERS: dict[str, tuple[Response, str, str]] = {
 }
 
 
-class CalendarCancel(CalendarWrite):
+class _OfExistingEvents(CalendarWrite, Divisible):
+    """Its arguments only name events, so naming fewer of them changes nothing else."""
+
+    def with_only(self, situation: ToolContext, call: DraftedCall, kept: Sequence[int]) -> Revision:
+        events = events_in(call.plan, situation.now)
+        targets = [self._target_of(events[each], situation.now) for each in kept]
+        edited = naming_only(targets, situation) | {"when": ""}
+        arguments = checked_arguments(self, {**call.arguments, **edited})
+        return Revision(self.draft(situation, **arguments), edited)
+
+
+class CalendarCancel(_OfExistingEvents):
     """Cancel one event, several, or a series. For someone else's event, that declines it."""
 
     name = "calendar_cancel"
@@ -74,10 +88,11 @@ class CalendarCancel(CalendarWrite):
             for each in first_of_each(targets)
             if each.response
         )
-        return self._proposal(situation, "cancel", statement, parts, f"Cancel {statement}")
+        events = _as_drafted(targets, series)
+        return self._proposal(situation, "cancel", statement, parts, f"Cancel {statement}", events)
 
 
-class CalendarRespond(CalendarWrite):
+class CalendarRespond(_OfExistingEvents):
     """Accept or decline an invitation that is in the calendar."""
 
     name = "calendar_respond"
@@ -114,7 +129,15 @@ class CalendarRespond(CalendarWrite):
         )
         parts[-1] = replace(parts[-1], receipt=parts[-1].receipt + silence)
         statement = f"{listed([part.name for part in parts])}.{silence}"
-        return self._proposal(situation, verb, statement, parts, f"{verb.capitalize()} {statement}")
+        summary, events = f"{verb.capitalize()} {statement}", _as_drafted(targets, series)
+        return self._proposal(situation, verb, statement, parts, summary, events)
+
+
+def _as_drafted(targets: list[Occurrence], is_onward: bool) -> list[DraftedEvent]:
+    return [
+        DraftedEvent.of(each, None, is_onward and each.is_in_series)
+        for each in (first_of_each(targets) if is_onward else targets)
+    ]
 
 
 def _rewritten(

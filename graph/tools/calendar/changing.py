@@ -1,6 +1,8 @@
 """The tool that moves and changes events."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any
 
 from backends.calendar import entries
 from backends.calendar.events import Change, Occurrence
@@ -11,6 +13,7 @@ from english.dates.wording import say_period
 from english.question import Question
 from english.words import listed
 from graph.tools.arguments import Several, about
+from graph.tools.calendar.drafted import DraftedEvent, events_in
 from graph.tools.calendar.finding import (
     Day,
     EventFilter,
@@ -20,6 +23,7 @@ from graph.tools.calendar.finding import (
     Person,
     Series,
 )
+from graph.tools.calendar.form import TIME_FIELDS, changed_event, reminder_argument, time_arguments
 from graph.tools.calendar.matching import guests_named
 from graph.tools.calendar.times import StatedTime
 from graph.tools.calendar.wording import (
@@ -31,14 +35,17 @@ from graph.tools.calendar.wording import (
     say_organiser,
     title_in,
 )
-from graph.tools.calendar.writing import CalendarWrite, EventChange
+from graph.tools.calendar.writing import CalendarWrite, EventChange, naming_only
 from graph.tools.context import Situation
+from graph.tools.forms import Changes, Divisible, DraftedCall, Editable, Revision
 from graph.tools.people.mentioned import party_at
 from graph.tools.people.naming import in_full, recipients
 from graph.tools.protocol import Draft
 
+_CLEARABLE = ("location", "notes")
 
-class CalendarEdit(CalendarWrite):
+
+class CalendarEdit(CalendarWrite, Editable, Divisible):
     """Move or change events. What you leave out stays as it is."""
 
     name = "calendar_edit"
@@ -64,43 +71,84 @@ class CalendarEdit(CalendarWrite):
         now, stores = situation.now, self._stores
         finder = EventFinder(stores, situation, arguments=("event", "on"))
         targets = finder.targets(EventFilter(event, on, person, which))
-        title, uninvite = title_in(title), in_full(uninvite, "uninvite", stores, situation)
+        title, uninvite = (
+            title_in(title, situation),
+            in_full(uninvite, "uninvite", stores, situation),
+        )
         time = StatedTime(when, duration, stores, situation)
         stated = combined(time.parts(targets[0].period.length))
         if stated.until and not stated.rule and any(each.is_in_series for each in targets):
             raise ToolError("To end a series, cancel it from the first one that should not be.")
         guests = [each.address for each in recipients(invite, "invite", stores, situation)]
         alarm = self._notice(reminder, stated, situation)
-        parts: dict[str, EventChange] = {}
-        statements, has_moved = [], False
+        given = {"location": location, "notes": notes}
+        edits: list[tuple[Occurrence, DraftedEvent]] = []
         for target in targets:
             onward = target.is_in_series and (series or stated.onward or bool(stated.rule))
-            if onward and target.uid in parts:
+            if onward and any(each.uid == target.uid for each, _ in edits):
                 continue
+            cleared = situation.memo.get(f"cleared {target.uid}", [])
             details = entries.Details(
                 place_in_turn(time.parts(target.period.length), target.title, now, target.period),
                 "" if title == target.title else title,
-                location_in(location),
+                location_in(location, situation),
                 guests,
                 alarm,
                 stated.rule,
                 stated.until,
                 notes=notes,
                 removed_guests=guests_named(target, uninvite),
+                cleared=[name for name in cleared if not given[name]],
             )
             if details == entries.Details(target.period):
                 raise Question(f"You have {say_event(target, now)}. What should change?", "when")
-            details = entries.starting_on_rule(details)
-            has_moved |= details.period != target.period
-            part, statement = self._edit(situation, target, details, onward, parts.get(target.uid))
-            parts[target.uid] = part
-            statements.append(
-                statement
-                + self._warnings(situation, details.period, [each.uid for each in targets])
+            edits.append(
+                (target, DraftedEvent.of(target, entries.starting_on_rule(details), onward))
             )
-        text = " ".join(statements)
+        return self._draft_of(situation, edits)
+
+    def with_changes(self, situation: Situation, call: DraftedCall, changes: Changes) -> Revision:
+        [drafted] = events_in(call.plan, situation.now)
+        target = self._target_of(drafted, situation.now)
+        event = DraftedEvent.of(target, drafted.details, drafted.is_onward)
+        details = _difference(target, changed_event(event.after, changes, self._stores, situation))
+        if details == entries.Details(target.period):
+            raise ToolError("That leaves the event as it is. To do that, cancel the draft.")
+        # No argument can ask for this, so a correction in words finds it here.
+        situation.memo[f"cleared {target.uid}"] = details.cleared
+        edited = {
+            name: getattr(details, name) for name in ("title", *_CLEARABLE) if name in changes
+        }
+        pinned: dict[str, Any] = {}
+        if "guests" in changes:
+            edited["invite"] = ", ".join(details.guests)
+            edited["uninvite"] = ", ".join(details.removed_guests)
+        if TIME_FIELDS.intersection(changes):
+            edited |= time_arguments(details)
+            pinned = reminder_argument(details) | {"series": event.is_onward}
+        draft = self._draft_of(situation, [(target, replace(event, details=details))])
+        return Revision(draft, edited, pinned)
+
+    def with_only(self, situation: Situation, call: DraftedCall, kept: Sequence[int]) -> Revision:
+        events = events_in(call.plan, situation.now)
+        edits = [(self._target_of(events[each], situation.now), events[each]) for each in kept]
+        named = naming_only([target for target, _ in edits], situation)
+        return Revision(self._draft_of(situation, edits), named | {"on": ""})
+
+    def _draft_of(
+        self, situation: Situation, edits: Sequence[tuple[Occurrence, DraftedEvent]]
+    ) -> Draft:
+        parts: dict[str, EventChange] = {}
+        statements, uids = [], [target.uid for target, _ in edits]
+        for target, event in edits:
+            parts[target.uid], statement = self._edit(
+                situation, target, event.details, event.is_onward, parts.get(target.uid)
+            )
+            statements.append(statement + self._warnings(situation, event.details.period, uids))
+        text, events = " ".join(statements), [event for _, event in edits]
+        has_moved = any(event.details.period != target.period for target, event in edits)
         verb = "move" if has_moved else "change"
-        return self._proposal(situation, verb, text, list(parts.values()), text)
+        return self._proposal(situation, verb, text, list(parts.values()), text, events)
 
     def _edit(
         self,
@@ -148,8 +196,24 @@ class CalendarEdit(CalendarWrite):
             event_slots(
                 details.title or target.title,
                 details.period,
-                details.location or target.location,
+                DraftedEvent.of(target, details, onward).after.location,
                 now,
             ),
         )
         return part, f"{was} will be {becomes}.{warnings}{note}"
+
+
+def _difference(target: Occurrence, wanted: entries.Details) -> entries.Details:
+    """What must be set to make the event as it is wanted."""
+    guests = [each.address for each in target.guests]
+    return replace(
+        wanted,
+        title="" if wanted.title == target.title else wanted.title,
+        location="" if wanted.location == target.location else wanted.location,
+        notes="" if wanted.notes == target.notes else wanted.notes,
+        guests=[each for each in wanted.guests if each not in guests],
+        removed_guests=[each for each in guests if each not in wanted.guests],
+        cleared=[
+            each for each in _CLEARABLE if getattr(target, each) and not getattr(wanted, each)
+        ],
+    )

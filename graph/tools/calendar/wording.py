@@ -8,6 +8,7 @@ from backends.calendar.events import Occurrence
 from english.dates.period import Period
 from english.dates.wording import say_clock, say_day, say_days, say_length, say_period, say_rule
 from english.words import capitalised, listed
+from graph.tools.context import Situation
 from graph.tools.protocol import Slots, slots_of
 
 ONWARD = " and every one after it"
@@ -15,12 +16,18 @@ ONWARD = " and every one after it"
 _PLACE_WORD = re.compile(r"^(?:at|in|on|over|via) |^(?:At|In|On) (?=[a-z])")
 
 
-def title_in(value: str) -> str:
-    return capitalised(" ".join(value.split()))
+def keep_as_typed(values: list[str], situation: Situation) -> None:
+    """A title or place that was typed on the card is not tidied when a correction follows."""
+    situation.memo["typed"] = [*situation.memo.get("typed", []), *filter(None, values)]
 
 
-def location_in(value: str) -> str:
-    return _PLACE_WORD.sub("", value.strip())
+def title_in(value: str, situation: Situation) -> str:
+    is_typed = value in situation.memo.get("typed", [])
+    return value if is_typed else capitalised(" ".join(value.split()))
+
+
+def location_in(value: str, situation: Situation) -> str:
+    return value if value in situation.memo.get("typed", []) else _PLACE_WORD.sub("", value.strip())
 
 
 def event_slots(title: str, period: Period, location: str, now: datetime) -> Slots:
@@ -52,6 +59,7 @@ def say_extras(details: Details, now: datetime) -> str:
         extras.append(f"without {listed(details.removed_guests)}")
     if details.notes:
         extras.append(f"with the note “{details.notes}”")
+    extras += [f"with no {name}" for name in details.cleared]
     if details.alarm is not None:
         notice = f" {say_length(details.alarm)} before" if details.alarm else ""
         extras.append(f"with a reminder{notice}")

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from backends.calendar.events import Change, EventRef, occurrences
+from backends.calendar.events import Change, EventRef, Occurrence, occurrences
 from backends.calendar.guests import people_on, told_of
 from backends.errors import ToolError
 from backends.stores import Stores
@@ -15,7 +15,11 @@ from english.dates.values import length_in
 from english.dates.wording import say_hours, say_length
 from english.words import listed
 from graph.tools.batches import Part, in_parts
+from graph.tools.calendar.drafted import DraftedEvent, events_in
+from graph.tools.calendar.form import event_item
+from graph.tools.calendar.references import event_at
 from graph.tools.context import Focus, Situation
+from graph.tools.forms import DraftedCall, Editable, Item, Shown
 from graph.tools.handles import Kind
 from graph.tools.people.mentioned import Party
 from graph.tools.protocol import Draft, Result, Slots, WriteTool
@@ -40,12 +44,20 @@ class EventChange:
     slots: Slots = field(default_factory=dict)
 
 
-class CalendarWrite(WriteTool):
+class CalendarWrite(WriteTool, Shown):
     """Every draft is a list of changes, so one `commit` serves all, and each can be undone."""
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
         self._calendar = stores.calendar
+
+    def items(self, call: DraftedCall, now: datetime) -> list[Item]:
+        events = events_in(call.plan, now)
+        is_editable = isinstance(self, Editable) and len(events) == 1
+        return [
+            event_item(each, now, datetime.fromisoformat(call.plan["drafted_at"]), is_editable)
+            for each in events
+        ]
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
         parts: list[Part] = plan.get("parts", [plan])
@@ -85,17 +97,27 @@ class CalendarWrite(WriteTool):
         statement: str,
         parts: Sequence[EventChange],
         summary: str,
+        events: Sequence[DraftedEvent] = (),
     ) -> Draft:
         """The read-back is the statement and a question, and a batch lists the summary."""
         told = {each for part in parts for each in self._require_allowed(part.changes, part.guests)}
         notice = f" That sends mail to {say_guests(sorted(told))}." if told else ""
         question = f"Shall I {verb} {'it' if len(parts) == 1 else 'them'}?"
-        plan = {"parts": [asdict(part) for part in parts]}
+        plan = {
+            "parts": [asdict(part) for part in parts],
+            "events": [each.to_json() for each in events],
+            "drafted_at": situation.now.isoformat(),
+        }
         uids = frozenset(change["uid"] for part in parts for change in part.changes)
         if parties := [part.party for part in parts if part.party]:
             situation.handles.mention(Kind.PEOPLE, parties)
         readback = f"{statement}{notice} {question}"
         return Draft(readback, plan, situation.memo, summary + notice, uids, slots=parts[-1].slots)
+
+    def _target_of(self, event: DraftedEvent, now: datetime) -> Occurrence:
+        if target := event.ref and event_at(event.ref, self._calendar, now):
+            return target
+        raise ToolError(f"{event.after.title} has been moved or cancelled since. Ask for it anew.")
 
     def _require_allowed(self, changes: list[Change], guests: Collection[str]) -> list[str]:
         """Check everyone whom the changes reach, and return those who will get mail."""
@@ -133,6 +155,12 @@ class CalendarWrite(WriteTool):
         if notice and longest and notice > longest:
             raise ToolError(f"This calendar reminds you at most {say_length(longest)} ahead.")
         return notice
+
+
+def naming_only(targets: Sequence[Occurrence], situation: Situation) -> dict[str, str]:
+    """The arguments that name these events by their handles, and by no filter."""
+    handles = (situation.handles.name(Kind.EVENT, dict(each.ref)) for each in targets)
+    return {"event": ", ".join(handles), "person": "", "which": ""}
 
 
 def say_guests(addresses: list[str]) -> str:

@@ -1,5 +1,7 @@
 """The tool that archives, deletes and marks mail."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from backends.errors import ToolError
@@ -10,6 +12,7 @@ from english.words import as_sentence, listed
 from graph.tools.arguments import about
 from graph.tools.batches import MAX_BATCH, Part, in_parts, require_listable
 from graph.tools.context import Situation
+from graph.tools.forms import Divisible, DraftedCall, Item, Revision
 from graph.tools.handles import Kind
 from graph.tools.mail.finding import (
     Day,
@@ -38,7 +41,7 @@ _WORDING: dict[Action, tuple[str, str]] = {
 _DESTINATIONS = {"archive": Folder.ARCHIVE, "delete": Folder.BIN, "restore": Folder.INBOX}
 
 
-class EmailFile(WriteTool):
+class EmailFile(WriteTool, Divisible):
     """Archive mail, delete it to the bin, mark it, or restore it to the inbox. It takes every
     mail in the inbox that fits."""
 
@@ -76,13 +79,16 @@ class EmailFile(WriteTool):
         if any(each.folder is Folder.OUTBOX for each in mails):
             raise ToolError("Mail in the outbox can only be sent or discarded, in the settings.")
         parts = [{"id": each.id, "name": say_mail(each, situation.now)} for each in mails]
-        names, deed = listed([part["name"] for part in parts]), _WORDING[action][0]
-        return Draft(
-            f"{names}. Shall I {deed.format('it' if len(parts) == 1 else 'them')}?",
-            {"action": action, "parts": parts},
-            situation.memo,
-            as_sentence(deed.format(names)),
-        )
+        return _draft_of(action, parts, situation)
+
+    def items(self, call: DraftedCall, now: datetime) -> list[Item]:
+        return [Item(part["name"]) for part in call.plan["parts"]]
+
+    def with_only(self, situation: Situation, call: DraftedCall, kept: Sequence[int]) -> Revision:
+        parts = [call.plan["parts"][each] for each in kept]
+        handles = ", ".join(situation.handles.name(Kind.MAIL, part["id"]) for part in parts)
+        edited = {"mail": handles, "person": "", "when": "", "unread": ""}
+        return Revision(_draft_of(call.plan["action"], parts, situation), edited)
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
         action, mailbox = plan["action"], self._stores.mailbox
@@ -98,3 +104,13 @@ class EmailFile(WriteTool):
         situation.handles.mention(Kind.MAIL, [part["id"] for part in progress.done])
         receipt = _WORDING[action][1].format(names) if names else ""
         return Result((receipt + progress.shortfall).strip(), status=progress.status)
+
+
+def _draft_of(action: Action, parts: list[Part], situation: Situation) -> Draft:
+    names, deed = listed([part["name"] for part in parts]), _WORDING[action][0]
+    return Draft(
+        f"{names}. Shall I {deed.format('it' if len(parts) == 1 else 'them')}?",
+        {"action": action, "parts": parts},
+        situation.memo,
+        as_sentence(deed.format(names)),
+    )

@@ -1,8 +1,10 @@
 """The tools that send, answer and forward mail. A text goes out exactly as it was given."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Annotated, Any
 
 from backends.contacts.book import Contact
@@ -15,14 +17,18 @@ from english.words import capitalised, listed, words_of
 from graph.tools import arguments
 from graph.tools.arguments import Several
 from graph.tools.context import Situation
+from graph.tools.forms import Changes, DraftedCall, Editable, Item, Revision
 from graph.tools.handles import Kind
 from graph.tools.mail.delivery import deliver
 from graph.tools.mail.finding import Day, MailFilter, Mails, Sender, newest, referred_to
+from graph.tools.mail.letters import Letter, changed_letter, letter_fields, letter_in
 from graph.tools.mail.records import say_mail
 from graph.tools.people.choosing import answered_by
 from graph.tools.people.mentioned import party_of
 from graph.tools.people.naming import recipients
+from graph.tools.people.typed import addresses_of
 from graph.tools.protocol import Draft, Occasion, Result, WriteTool, slots_of
+from graph.tools.schema import checked_arguments
 
 MAX_SUBJECT_WORDS = 8
 
@@ -33,18 +39,7 @@ _GREETING = re.compile(r"(?i)^(?:hi|hello|hey|dear)\b[^,\n.!]{0,40}[,!\n]\s*")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s|\n")
 
 
-@dataclass(frozen=True)
-class Letter:
-    to: list[Contact]
-    subject: str
-    text: str
-    cc: list[Contact] = field(default_factory=list)
-    bcc: list[Contact] = field(default_factory=list)
-    answering: str | None = None
-    forwarding: str | None = None
-
-
-class MailWrite(WriteTool):
+class MailWrite(WriteTool, Editable):
     prose = "text"
 
     def __init__(self, stores: Stores) -> None:
@@ -52,9 +47,8 @@ class MailWrite(WriteTool):
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
         stores = self._stores
-        to, cc, bcc = (
-            [Contact(**each) for each in plan.get(key, [])] for key in ("to", "cc", "bcc")
-        )
+        letter = letter_in(plan)
+        to, cc, bcc = letter.to, letter.cc, letter.bcc
         answering, forwarding = (
             stores.mailbox.message(plan[key]) if plan.get(key) else None
             for key in ("answering", "forwarding")
@@ -84,6 +78,27 @@ class MailWrite(WriteTool):
     def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
         people = self._people(arguments.get("to", ""), "to", situation)
         return Occasion([each.name for each in people])
+
+    def items(self, call: DraftedCall, now: datetime) -> list[Item]:
+        takes_bcc = "bcc" in self.arguments.model_fields
+        return [Item(call.summary, letter_fields(letter_in(call.plan), takes_bcc))]
+
+    def with_changes(self, situation: Situation, call: DraftedCall, changes: Changes) -> Revision:
+        letter = changed_letter(letter_in(call.plan), changes, self._stores, situation)
+        people = {name: addresses_of(getattr(letter, name)) for name in ("to", "cc", "bcc")}
+        edited = {name: people.get(name, value) for name, value in changes.items()}
+        return self._revision(situation, call, letter, edited)
+
+    @abstractmethod
+    def _revision(
+        self, situation: Situation, call: DraftedCall, letter: Letter, edited: dict[str, str]
+    ) -> Revision:
+        """`edited` has the fields that changed. The memo keeps any that no argument can take."""
+
+    def _original(self, mail_id: str | None) -> Mail:
+        if mail := mail_id and self._stores.mailbox.mail(mail_id):
+            return mail
+        raise ToolError("That mail is no longer there.")
 
     def _people(self, value: str, argument: str, situation: Situation) -> list[Contact]:
         return recipients(value, argument, self._stores, situation)
@@ -144,11 +159,15 @@ class EmailSend(MailWrite):
             self._people(bcc, "bcc", situation),
         )
         return self._proposal(
-            situation,
-            "Mail",
-            letter,
-            f", with the subject “{letter.subject}”" if subject.strip() else "",
+            situation, "Mail", letter, _say_subject(letter) * bool(subject.strip())
         )
+
+    def _revision(
+        self, situation: Situation, call: DraftedCall, letter: Letter, edited: dict[str, str]
+    ) -> Revision:
+        draft = self._proposal(situation, "Mail", letter, _say_subject(letter))
+        # A subject that came from the text would otherwise change with it.
+        return Revision(draft, edited, {"subject": letter.subject})
 
 
 class EmailReply(MailWrite):
@@ -172,11 +191,32 @@ class EmailReply(MailWrite):
         if message is None:
             raise ToolError("That mail is no longer there.")
         people, copied = mime.reply_recipients(message, stores.own_addresses, to_all)
-        copied = [*copied, *self._people(cc, "cc", situation)]
-        letter = Letter(people, _prefixed("Re", mail.subject), text, copied, answering=mail.id)
-        return self._proposal(
-            situation, "Reply", letter, f", about “{mail.subject}”" if mail.subject else ""
-        )
+        by_hand = situation.memo.get(f"edited {mail.id}", {})
+        if by_hand.get("to_all") == to_all:
+            people, copied = [Contact(**each) for each in by_hand["to"]], []
+        copies = {each.address: each for each in (*copied, *self._people(cc, "cc", situation))}
+        subject = by_hand.get("subject", _prefixed("Re", mail.subject))
+        letter = Letter(people, subject, text, list(copies.values()), answering=mail.id)
+        return self._draft_of(situation, letter, mail)
+
+    def _revision(
+        self, situation: Situation, call: DraftedCall, letter: Letter, edited: dict[str, str]
+    ) -> Revision:
+        by_hand = situation.memo.get(f"edited {letter.answering}", {}) | {"subject": letter.subject}
+        arguments = {"text": letter.text} if "text" in edited else {}
+        if edited.keys() & {"to", "cc"}:
+            # These hold until the user asks for a reply to all, or no longer does.
+            to_all = checked_arguments(self, dict(call.arguments))["to_all"]
+            by_hand |= {"to": [asdict(each) for each in letter.to], "to_all": to_all}
+            arguments["cc"] = addresses_of(letter.cc)
+        situation.memo[f"edited {letter.answering}"] = by_hand
+        original = self._original(letter.answering)
+        return Revision(self._draft_of(situation, letter, original), arguments)
+
+    def _draft_of(self, situation: Situation, letter: Letter, mail: Mail) -> Draft:
+        remark = f", about “{mail.subject}”" if mail.subject else ""
+        remark += _say_subject(letter) * (letter.subject != _prefixed("Re", mail.subject))
+        return self._proposal(situation, "Reply", letter, remark)
 
     def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
         mail = self._answered(situation, *(arguments.get(k, "") for k in ("to", "about", "when")))
@@ -215,17 +255,30 @@ class EmailForward(MailWrite):
         cc: Several = "",
     ) -> Draft:
         original = newest(MailFilter(mail, person, when), self._stores, situation)
+        by_hand = situation.memo.get(f"edited {original.id}", {})
         letter = Letter(
             self._people(to, "to", situation),
-            _prefixed("Fwd", original.subject),
+            by_hand.get("subject", _prefixed("Fwd", original.subject)),
             text,
             self._people(cc, "cc", situation),
             forwarding=original.id,
         )
-        attached = f", with {listed(original.attachments)} attached" if original.attachments else ""
-        return self._proposal(
-            situation, f"Forward {say_mail(original, situation.now)}", letter, attached
+        return self._draft_of(situation, letter, original)
+
+    def _revision(
+        self, situation: Situation, call: DraftedCall, letter: Letter, edited: dict[str, str]
+    ) -> Revision:
+        situation.memo[f"edited {letter.forwarding}"] = {"subject": letter.subject}
+        return Revision(
+            self._draft_of(situation, letter, self._original(letter.forwarding)),
+            {name: value for name, value in edited.items() if name != "subject"},
         )
+
+    def _draft_of(self, situation: Situation, letter: Letter, original: Mail) -> Draft:
+        remark = f", with {listed(original.attachments)} attached" if original.attachments else ""
+        remark += _say_subject(letter) * (letter.subject != _prefixed("Fwd", original.subject))
+        opening = f"Forward {say_mail(original, situation.now)}"
+        return self._proposal(situation, opening, letter, remark)
 
     def occasion(self, situation: Situation, arguments: Mapping[str, Any]) -> Occasion:
         mail, person, when = (arguments.get(name, "") for name in ("mail", "person", "when"))
@@ -242,6 +295,10 @@ def subject_for(text: str) -> str:
 
 def _prefixed(prefix: str, subject: str) -> str:
     return subject if subject.lower().startswith(f"{prefix.lower()}:") else f"{prefix}: {subject}"
+
+
+def _say_subject(letter: Letter) -> str:
+    return f", with the subject “{letter.subject}”"
 
 
 def _labels(people: list[Contact]) -> str:

@@ -1,10 +1,12 @@
 """The tools that read and save a contact's card."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Annotated, Any
 
-from backends.contacts.book import Contact
+from backends.contacts.book import Contact, gone
 from backends.errors import ToolError
 from backends.stores import Stores
 from english.dictation import addresses_in, phones_in
@@ -14,10 +16,12 @@ from english.spelling import with_spelling_joined
 from english.words import capitalised, listed, vocabulary, words_of
 from graph.tools.arguments import Several, about
 from graph.tools.context import Situation
+from graph.tools.forms import Changes, DraftedCall, Editable, Item, Revision
 from graph.tools.generic import with_warnings
 from graph.tools.handles import Kind
 from graph.tools.people.birthdays import birthday_in
 from graph.tools.people.choosing import one_of
+from graph.tools.people.form import card_arguments, card_fields, changed_card
 from graph.tools.people.mentioned import party_of
 from graph.tools.people.naming import (
     as_said_back,
@@ -84,7 +88,7 @@ class ContactFind(ReadTool):
         return [each for one in names for each in self._matching(one)] if len(names) > 1 else []
 
 
-class ContactAdd(WriteTool):
+class ContactAdd(WriteTool, Editable):
     """Save a new contact, or change the card of the person who has this name."""
 
     name = "contact_add"
@@ -130,6 +134,23 @@ class ContactAdd(WriteTool):
             job_title=job_title,
             notes=notes,
         )
+        return self._draft_of(situation, change, known, removed)
+
+    def items(self, call: DraftedCall, now: datetime) -> list[Item]:
+        return [Item(call.summary, card_fields(_change_in(call), call.plan.get("removing", [])))]
+
+    def with_changes(self, situation: Situation, call: DraftedCall, changes: Changes) -> Revision:
+        change = changed_card(_change_in(call), changes)
+        cards = self._stores.address_book.contacts() if change.uid else []
+        known = next((each for each in cards if each.uid == change.uid), None)
+        if change.uid and not known:
+            raise gone(change)
+        draft = self._draft_of(situation, change, known, call.plan.get("removing", []))
+        return Revision(draft, card_arguments(change, changes))
+
+    def _draft_of(
+        self, situation: Situation, change: Contact, known: Contact | None, removed: list[str]
+    ) -> Draft:
         renaming = f"new name {change.name}" if known and change.name != known.name else ""
         parts = [renaming, say_card(change, ""), f"without {listed(removed)}" if removed else ""]
         if not any(parts):
@@ -140,8 +161,8 @@ class ContactAdd(WriteTool):
             if known and known.uid
             else f"New contact {change.name}"
         )
-        if notes and known and known.notes:
-            change = replace(change, notes=f"{known.notes}\n{notes}")
+        if change.notes and known and known.notes:
+            change = replace(change, notes=f"{known.notes}\n{change.notes}")
         plan = asdict(change) | {"removing": removed, "receipt": f"Saved {change.name}: {what}."}
         return Draft(
             f"{who}: {what}. Shall I save it?",
@@ -152,9 +173,7 @@ class ContactAdd(WriteTool):
         )
 
     def commit(self, situation: Situation, plan: dict[str, Any]) -> Result:
-        card = Contact(
-            **{key: each for key, each in plan.items() if key not in ("removing", "receipt")}
-        )
+        card = _card_in(plan)
         self._stores.address_book.save(card, plan.get("removing", ()))
         situation.handles.mention(Kind.PEOPLE, [party_of([card])])
         topic = f"{card.name}: {say_card(card)}."
@@ -172,6 +191,17 @@ class ContactAdd(WriteTool):
         elif not people_referred_to(name, stores.directory.people(), stores):
             found = [each for each in found if fit(words, each) == Likeness.EXACT]
         return one_of(found, "name") if found else None
+
+
+def _card_in(plan: Mapping[str, Any]) -> Contact:
+    return Contact(
+        **{key: each for key, each in plan.items() if key not in ("removing", "receipt")}
+    )
+
+
+def _change_in(call: DraftedCall) -> Contact:
+    """The plan's notes begin with those that the card already has."""
+    return replace(_card_in(call.plan), notes=str(call.arguments.get("notes") or ""))
 
 
 def _say_found(people: list[Contact]) -> str:

@@ -35,6 +35,23 @@ def test_a_late_yes_hears_the_same_draft_again(dialog, minutes):
     assert dialog.added == ["Lunch 01-16 12:00 to 13:00"]
 
 
+def test_a_late_yes_is_told_why_it_does_not_count(dialog):
+    readback = dialog.say(*LUNCH).reply
+    let_pass(dialog, minutes=16)
+    assert dialog.say("yes").reply == (
+        "I read that back at 10 am, which is a while ago, so let me check with you first. "
+        f"Still waiting: {readback}"
+    )
+
+
+def test_a_draft_that_is_read_back_again_says_that_its_time_has_passed(dialog):
+    dialog.say(*LUNCH)
+    let_pass(dialog, days=2)
+    late = dialog.say("yes").reply
+    assert late.startswith("I read that back on Friday, January 15,")
+    assert "Lunch on Saturday, January 16 at 12 pm is now in the past. Still waiting" in late
+
+
 def test_a_late_no_still_declines(dialog):
     dialog.say(*LUNCH)
     let_pass(dialog, hours=3)

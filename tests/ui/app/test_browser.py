@@ -167,9 +167,7 @@ def test_a_reload_in_mid_turn_loses_neither_the_turn_nor_its_draft(visitor, mode
 
     visitor.page.reload()
     model.will(plan("amend when: at seven"))
-    visitor.button("Edit").click()
-    visitor.page.get_by_label("What should change?").fill("Make it at seven")
-    visitor.button("Update the draft").click()
+    visitor.type("Make it at seven")
     visitor.is_told(re.compile("7 pm.*Shall I add it"))
     expect(visitor.button("Approve")).to_be_in_viewport()
     visitor.button("Approve").click()
