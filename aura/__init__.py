@@ -16,6 +16,7 @@ from graph.events import (
     SpeechEvent,
     StateEvent,
     ThoughtEvent,
+    VoiceFailureEvent,
 )
 from graph.state import DialogState
 from graph.tools.context import ToolContext
@@ -49,6 +50,7 @@ __all__ = [
     "ToolContext",
     "ToolError",
     "Turn",
+    "VoiceFailureEvent",
     "WriteTool",
     "tool",
 ]

@@ -59,6 +59,7 @@ class _Request:
     answers: str | None
     """The draft that was open when the user spoke. A yes counts for no other."""
     needs_draft: bool
+    has_screen: bool = False
     edit: DraftEdit | None = None
 
 
@@ -163,12 +164,15 @@ class Assistant:
         speak: bool = False,
         draft: str | None = None,
         shown: str | None = None,
+        has_screen: bool = False,
     ) -> RunningTurn:
         """Begin a turn from text or from a recording, in a new conversation unless one is named.
 
         With `draft`, the turn is refused unless that draft is the one awaiting approval. A button
         passes it, so that a stale page cannot approve something that it never showed. With
         `shown`, the turn is taken, but a yes to any other draft only has that one read back.
+
+        A front end that `has_screen` shows each result's displays, so long ones are told briefly.
         """
         began = time.perf_counter()
         said = _checked_input(text, audio)
@@ -181,7 +185,8 @@ class Assistant:
         except DRIVER_ERRORS as error:
             raise storage_error(self.settings.home, error) from error
 
-        return self._begin(conversation, _Request(said, speak, began, answers, bool(draft)))
+        request = _Request(said, speak, began, answers, bool(draft), has_screen)
+        return self._begin(conversation, request)
 
     def draft_card(self, conversation: str) -> DraftCard | None:
         """The draft that awaits approval, as items with fields."""
@@ -264,7 +269,7 @@ class Assistant:
                     spans = self._traces.of(conversation, running.number)
                     self._telemetry.export(conversation, spans, request.began)
             context.tracer.mark("total")
-            running.finish(Turn.ending_in(running.conversation, state, context.tracer.timings))
+            running.finish(Turn.ending_in(conversation, state, context))
         except DRIVER_ERRORS as error:
             running.finish(storage_error(self.settings.home, error, receipts))
         except Exception as error:
@@ -280,6 +285,7 @@ class Assistant:
             said=self._receive(running, request.said),
             edit=edit,
             speaks=request.speaks,
+            has_screen=request.has_screen,
             now=self.settings.clock(),
             engines=self.engines,
             reasoners=self.reasoners,

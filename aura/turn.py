@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
+from graph.context import Context
 from graph.events import Event, RepliedEvent, SpeechEvent
 from graph.state import DialogState, Entry, State
+from graph.tools.displays import Display
 from graph.tools.protocol import Source
 from speech.audio import Audio, join
 
@@ -38,10 +40,15 @@ class Exchange:
     reply: str
     actions: list[Action]
     sources: list[Source]
+    displays: list[Display] = field(default_factory=list, kw_only=True)
+    """The events, mails and forecasts that were looked up. Release 0.1 saved none."""
+    brief: str = field(default="", kw_only=True)
+    """The reply as it is told beside the displays, if that is shorter."""
 
     @staticmethod
     def of(number: int, entries: Sequence[Entry]) -> "Exchange":
         replies = [entry for entry in entries if entry["kind"] == "reply"]
+        brief = " ".join(each.get("brief", each["text"]) for each in replies)
         return Exchange(
             number=number,
             heard=" ".join(entry["text"] for entry in entries if entry["kind"] == "user"),
@@ -52,7 +59,24 @@ class Exchange:
                 if entry["kind"] == "observation"
             ],
             sources=[source for each in replies for source in each["sources"]],
+            displays=_displays_in(entries),
+            brief=brief if any("brief" in each for each in replies) else "",
         )
+
+
+def _displays_in(entries: Sequence[Entry]) -> list[Display]:
+    """A look-up that only led to a write is left out, since the draft or receipt tells of it."""
+    said = " ".join(each["text"] for each in entries if each["kind"] == "reply")
+    results = [each for each in entries if each["kind"] == "observation"]
+    displays: list[Display] = []
+    for position, result in enumerate(results):
+        led_to_write = any(
+            "call_id" in each and (each["status"] == "pending" or "write_key" in each)
+            for each in results[position + 1 :]
+        )
+        if result["text"] in said or not led_to_write:
+            displays += [each for each in result.get("displays", []) if each not in displays]
+    return displays
 
 
 @dataclass(frozen=True)
@@ -64,19 +88,21 @@ class Turn(Exchange):
     dialog_state: DialogState
     timings: dict[str, float] = field(default_factory=dict)
     error: str | None = None
-    """Set when the reply is an error message, such as for a model server that is down."""
+    """Set when the reply is an error message, such as for a model server that is down, or if the
+    voice failed."""
 
     @classmethod
-    def ending_in(cls, conversation: str, state: State, timings: dict[str, float]) -> "Turn":
+    def ending_in(cls, conversation: str, state: State, context: Context) -> "Turn":
         entries = [entry for entry in state["history"] if entry["turn"] == state["turn"]]
         draft = state.get("draft")
+        said = Exchange.of(state["turn"], entries)
         return cls(
-            **vars(Exchange.of(state["turn"], entries)),
+            **vars(replace(said, reply=" ".join([said.reply, *context.voice_failures]))),
             conversation=conversation,
             waiting=draft["stage"] if draft else None,
             dialog_state=state.get("dialog_state", {}),
-            timings={name: round(seconds, 3) for name, seconds in timings.items()},
-            error=state["error"],
+            timings={name: round(seconds, 3) for name, seconds in context.tracer.timings.items()},
+            error=state["error"] or next(iter(context.voice_failures), None),
         )
 
     def to_json(self) -> dict[str, Any]:

@@ -77,6 +77,10 @@ def observed(
         entry["slots"] = result.slots
     if result.sources:
         entry["sources"] = result.sources
+    if result.displays:
+        entry["displays"] = result.displays
+    if result.brief:
+        entry["brief"] = result.brief
     if result.is_repetition:
         entry["is_repetition"] = True
     if result.receipt:

@@ -77,6 +77,8 @@ class Context:
     edit: "State | None"
     """What `Forms.edited` made of an edit on the card, which takes the place of `said`."""
     speaks: bool
+    has_screen: bool
+    """Whether the front end shows displays, so that a long result can be told briefly."""
     now: datetime
     engines: EngineSource
     reasoners: "ReasonerSource"
@@ -104,3 +106,5 @@ class Context:
     """Stops whatever rings, and returns what to say about it. None if nothing rang."""
     receipts: list[str] = field(default_factory=list)
     """Of this turn's writes, to be told even if the turn then fails to be saved."""
+    voice_failures: list[str] = field(default_factory=list)
+    """Why the voice failed in this turn. It is then left alone, and the words are only shown."""

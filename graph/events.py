@@ -1,9 +1,10 @@
 """What a turn reports while it runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from graph.state import DialogState
+from graph.tools.displays import Display
 from graph.tools.protocol import Source
 from graph.tools.toolbox import Chat
 from speech.audio import Audio
@@ -37,6 +38,7 @@ class ObservationEvent:
     tool: str
     status: str
     text: str
+    displays: list[Display] = field(default_factory=list, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,14 @@ class SpeechEvent:
     text: str
     sources: list[Source]
     audio: Audio | None
+
+
+@dataclass(frozen=True)
+class VoiceFailureEvent:
+    """The turn goes on, and the rest of its reply comes without audio."""
+
+    text: str
+    """The cause and the remedy."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +78,7 @@ Event = (
     | ActionEvent
     | ObservationEvent
     | SpeechEvent
+    | VoiceFailureEvent
     | RepliedEvent
     | StateEvent
 )

@@ -3,27 +3,29 @@
 from langgraph.runtime import Runtime
 
 from graph.context import Context
-from graph.events import SpeechEvent
+from graph.events import SpeechEvent, VoiceFailureEvent
 from graph.state import Reply
-from speech.engines import SpeechError
 from speech.speakable import speakable_sentences, with_short_opening
 
 
-def say(part: Reply, runtime: Runtime[Context]) -> str | None:
-    """Returns the reason if the voice failed."""
+def say(part: Reply, runtime: Runtime[Context]) -> None:
     context = runtime.context
-    sentences = speakable_sentences(part["text"]) if context.speaks else []
+    words = part.get("brief", part["text"]) if context.has_screen else part["text"]
+    has_voice = context.speaks and not context.voice_failures
+    sentences = speakable_sentences(words) if has_voice else []
     if "first_audio" not in context.tracer.timings:
         sentences = with_short_opening(sentences)
     if not sentences:
-        runtime.stream_writer(SpeechEvent(part["text"], part["sources"], None))
+        runtime.stream_writer(SpeechEvent(words, part["sources"], None))
     for index, sentence in enumerate(sentences):
-        text, sources = ("", []) if index else (part["text"], part["sources"])
+        text, sources = ("", []) if index else (words, part["sources"])
         try:
             audio = context.engines.synthesiser().synthesise(sentence)
-        except SpeechError as error:
+        except Exception as error:  # However a voice fails, the words may be a receipt.
+            cause = str(error) or f"The voice failed with {error!r}."
+            context.voice_failures.append(cause)
             runtime.stream_writer(SpeechEvent(text, sources, None))
-            return str(error)
+            runtime.stream_writer(VoiceFailureEvent(cause))
+            return
         context.tracer.mark("first_audio")
         runtime.stream_writer(SpeechEvent(text, sources, audio))
-    return None

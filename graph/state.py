@@ -7,6 +7,7 @@ from langgraph.channels.delta import DeltaChannel
 
 from graph.budget import BUDGETS, Budget, BudgetName
 from graph.tools.context import Focus
+from graph.tools.displays import Display
 from graph.tools.handles import Reference
 from graph.tools.protocol import Records, Source
 
@@ -53,6 +54,8 @@ class Observation(TypedDict):
     handles: NotRequired[dict[str, Reference]]
     sources: NotRequired[list[Source]]
     slots: NotRequired[DialogState]  # What the call settles of the dialog state.
+    displays: NotRequired[list[Display]]
+    brief: NotRequired[str]  # In place of `text`, if the displays are in view.
 
 
 class Reply(TypedDict):
@@ -61,6 +64,7 @@ class Reply(TypedDict):
     text: str
     sources: list[Source]
     is_free_talk: NotRequired[bool]  # A model's own words, which a bare yes or no may answer.
+    brief: NotRequired[str]  # In place of `text`, if the turn's displays are in view.
 
 
 class Tracked(TypedDict):

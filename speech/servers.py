@@ -14,6 +14,8 @@ from speech.audio import Audio
 from speech.engines import PAUSE_SECONDS, Hints, SpeechError, log_odds
 
 TIMEOUT_SECONDS = 60
+# For one sentence, which is tried once: its words are not shown until it is spoken or given up.
+VOICE_TIMEOUT_SECONDS = 20
 # Whisper's no-speech probability is lenient with a bark, and some models always put it near 0.
 _ODDS_OF_A_NOISE = 1.0
 _MAX_ODDS = 0.5
@@ -102,7 +104,8 @@ class ServerSynthesiser:
 
     def synthesise(self, sentence: str) -> Audio:
         with self._server.client() as client:
-            speech = client.audio.speech.create(
+            impatient = client.with_options(timeout=VOICE_TIMEOUT_SECONDS, max_retries=0)
+            speech = impatient.audio.speech.create(
                 input=sentence, model=self._server.model, voice=self._voice, response_format="wav"
             )
             channels, sample_rate = soundfile.read(io.BytesIO(speech.content), always_2d=True)

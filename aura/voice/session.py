@@ -12,13 +12,14 @@ from aura.errors import AuraError
 from aura.turn import RunningTurn, Transcribed
 from english.verdict import Verdict, verdict_in
 from english.words import words_of
-from graph.events import ObservationEvent, RepliedEvent, SpeechEvent
+from graph.events import ObservationEvent, RepliedEvent, SpeechEvent, VoiceFailureEvent
 from speech.audio import Audio, decode, join
 from speech.echo import is_echo
 from speech.speakable import speakable_sentences
 
 # How many clips that have already ended can still come back through the microphone.
 _CLIPS_IN_THE_AIR = 2
+NO_VOICE = "I could not say that aloud."
 EDIT_UNFINISHED = (
     "You are still editing the draft. Update it or discard your changes, and then say yes."
 )
@@ -61,6 +62,10 @@ class VoiceSession:
         self._on_tool_done = on_tool_done
         self.conversation: str | None = None
         self.turn: RunningTurn | None = None
+        self.request = ""
+        """The words that began `turn`, if they are known before it has heard them."""
+        self.has_screen = False
+        """Whether the user can see what a turn finds, so that a long result is told briefly."""
         self.problem: str | None = None
         """What last went wrong outside a turn. The next turn clears it."""
         self.shown_draft: str | None = None
@@ -115,6 +120,7 @@ class VoiceSession:
         self.signal("replied")
         self.conversation = conversation
         self.turn = self.problem = self.shown_draft = None
+        self.request = ""
         under_way = [t for t in self.assistant.running_turns if t.conversation == conversation]
         if under_way:
             self._follow(under_way[-1])
@@ -144,11 +150,12 @@ class VoiceSession:
                 speak=True,
                 draft=draft,
                 shown="" if is_editing else self.shown_draft or "",
+                has_screen=self.has_screen,
             )
         except AuraError as error:
             self.report(error)
             return None
-        return self._speak(running)
+        return self._speak(running, words)
 
     def edit(self, draft: str, edit: DraftEdit) -> RunningTurn:
         """Begin the turn of an edit. A bad one raises `AuraError`, for the card to show."""
@@ -183,13 +190,20 @@ class VoiceSession:
             self._speakers.clear()
             self.signal("stop")
 
+    def abandon(self) -> None:
+        """Stop waiting for a model. What has been done stands, and no write is cut short."""
+        for running in self.assistant.running_turns:
+            if running.conversation == self.conversation and not running.has_replied:
+                running.cancel()
+        self.hush()
+
     def note_played(self, clip: int) -> None:
         with self._lock:
             self._clips_played = min(max(self._clips_played, clip), self._clips_sent)
             oldest = self._clips_played - _CLIPS_IN_THE_AIR
             self._clips = {number: each for number, each in self._clips.items() if number > oldest}
 
-    def report(self, error: Exception) -> None:
+    def report(self, error: Exception | str) -> None:
         self.problem = str(error)
         self.signal("changed")
 
@@ -205,9 +219,9 @@ class VoiceSession:
     def has_just_said(self, text: str) -> bool:
         return f" {' '.join(words_of(text))} " in f" {' '.join(words_of(self._spoken_text))} "
 
-    def _speak(self, running: RunningTurn) -> RunningTurn:
+    def _speak(self, running: RunningTurn, request: str = "") -> RunningTurn:
         with self._lock:
-            self.conversation, self.problem = running.conversation, None
+            self.conversation, self.request, self.problem = running.conversation, request, None
             self._clips_before_turn, self._spoken_text = self._clips_sent, ""
             self._speakers.add(running)
         self._follow(running)
@@ -225,6 +239,8 @@ class VoiceSession:
                     self._play(running, event.text, event.audio)
                 elif isinstance(event, ObservationEvent) and event.status == "done":
                     self._on_tool_done()
+                elif isinstance(event, VoiceFailureEvent) and running is self.turn:
+                    self.report(f"{NO_VOICE} {event.text}")
                 elif isinstance(event, RepliedEvent) and running is self.turn:
                     self.shown_draft = event.draft
                     self._end_reply(running)
@@ -244,8 +260,8 @@ class VoiceSession:
                 if speaker in self._speakers:
                     audio = self.assistant.engines.synthesiser().synthesise(sentence)
                     self._play(speaker, sentence, audio)
-        except AuraError as error:
-            self.report(error)
+        except Exception as error:  # Each engine has its own errors.
+            self.report(f"{NO_VOICE} {error}")
         finally:
             with self._lock:
                 self._speakers.discard(speaker)

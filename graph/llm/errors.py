@@ -12,6 +12,8 @@ class LanguageModelError(Exception):
 
     refusal: Refusal | None = None
     """Set if the server refused, so that the client can ask another way."""
+    already_said = ""
+    """What the user had heard of the answer before it broke off."""
 
 
 class ContextOverflowError(LanguageModelError):

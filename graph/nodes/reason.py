@@ -23,10 +23,13 @@ def reason(state: State, runtime: Runtime[Context]) -> State:
     except LanguageModelError as error:
         if isinstance(error, ToolsRefusedError) and context.reasoners.do_without_tool_calls():
             return reason(state, runtime)
+        heard = State(
+            history=[reply(state["turn"], error.already_said)] if error.already_said else []
+        )
         if goal["text"]:
-            return _give_up(state, str(error)) | {"error": str(error)}
+            return heard | _give_up(state, str(error)) | {"error": str(error)}
         # The user's yes or no has been acted on, so this turn has not failed.
-        return _give_up(state, f"If you asked for more, I haven't done it. {error}")
+        return heard | _give_up(state, f"If you asked for more, I haven't done it. {error}")
 
 
 def _give_up(state: State, explanation: str) -> State:

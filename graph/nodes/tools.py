@@ -65,7 +65,10 @@ def use_tools(state: State, runtime: Runtime[Context]) -> State:
         update["history"] = [*(each.observation for each in attempts), *update.get("history", [])]
     for each in update["history"]:
         assert each["kind"] == "observation"
-        runtime.stream_writer(ObservationEvent(each["tool"], each["status"], each["text"]))
+        displays = each.get("displays", [])
+        runtime.stream_writer(
+            ObservationEvent(each["tool"], each["status"], each["text"], displays=displays)
+        )
     return update | {"calls": []}
 
 
@@ -78,7 +81,10 @@ def _attempt(state: State, call: ToolCall, before: list[_Attempt], context: Cont
         so_far, context.now, call["request"], _notes_for(call, corrected, context)
     )
     situation = replace(
-        situation, is_copied=call.get("is_copied", False), may_write=context.may_write
+        situation,
+        is_copied=call.get("is_copied", False),
+        may_write=context.may_write,
+        has_screen=context.has_screen,
     )
     with context.tracer.span("tools") as detail:
         outcome = attempt(

@@ -4,14 +4,13 @@ from langgraph.runtime import Runtime
 
 from graph.context import Context
 from graph.drafts import observations_of
-from graph.events import SpeechEvent
 from graph.speaking import say
-from graph.state import Entry, State, reply
+from graph.state import Entry, Reply, State, in_this_turn, reply
 
 
 def speak(state: State, runtime: Runtime[Context]) -> State:
     turn, draft = state["turn"], state.get("draft")
-    replies = state["unspoken"]
+    replies = [_with_brief(each, state) for each in state["unspoken"]]
     history: list[Entry] = []
     is_last = state["goal"] is None
     if is_last and draft and draft["stage"] == "approval" and draft["asked_in"] != turn:
@@ -24,11 +23,17 @@ def speak(state: State, runtime: Runtime[Context]) -> State:
 
     with runtime.context.tracer.span("tts") as detail:
         detail["text"] = " ".join(each["text"] for each in replies)
-        failures = [failure for each in replies if (failure := say(each, runtime))]
-    update: State = {"history": [*history, *replies], "unspoken": [], "draft": draft}
-    if failures and not state["error"]:
-        # The words, perhaps a receipt, have still been shown.
-        notice = reply(turn, failures[0])
-        runtime.stream_writer(SpeechEvent(notice["text"], [], None))
-        update |= {"history": [*update["history"], notice], "error": failures[0]}
-    return update
+        for each in replies:
+            say(each, runtime)
+        if runtime.context.voice_failures:
+            detail["error"] = runtime.context.voice_failures[0]
+    return {"history": [*history, *replies], "unspoken": [], "draft": draft}
+
+
+def _with_brief(part: Reply, state: State) -> Reply:
+    """Whichever reasoner has passed a result on word for word, its brief form can stand in."""
+    brief = part["text"]
+    for entry in in_this_turn(state):
+        if entry["kind"] == "observation" and "brief" in entry:
+            brief = brief.replace(entry["text"], entry["brief"])
+    return part if brief == part["text"] else {**part, "brief": brief}

@@ -47,6 +47,8 @@ class Situation:
     """Those of this conversation, oldest first."""
     may_write: bool = field(default=True, kw_only=True)
     """Not in a fork. Only a read that keeps something has to ask."""
+    has_screen: bool = field(default=False, kw_only=True)
+    """Whether the user will see the result's displays."""
     last_reply: str = field(default="", kw_only=True)
     handles: Handles = field(default_factory=Handles, kw_only=True)
     given_addresses: frozenset[str] = field(default=frozenset(), kw_only=True)

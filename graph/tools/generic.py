@@ -45,7 +45,8 @@ def with_warnings(result: Result, warnings: Sequence[str]) -> Result:
     if not warnings:
         return result
     records = (result.records or {}) | {"warnings": list(warnings)}
-    return replace(result, text=" ".join([result.text, *warnings]), records=records)
+    brief = result.brief and " ".join([result.brief, *warnings])
+    return replace(result, text=" ".join([result.text, *warnings]), brief=brief, records=records)
 
 
 def in_words(name: str) -> str:

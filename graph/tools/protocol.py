@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypedDict, get_type_hints
 from pydantic import BaseModel, ConfigDict, create_model
 
 from graph.tools.context import Focus, Situation, ToolContext
+from graph.tools.displays import Display
 
 Records = dict[str, Any]
 # For each domain of the dialog state, its slots and their values.
@@ -51,6 +52,10 @@ class Result:
     """What it settles of the dialog state."""
     receipt: str = ""
     """What a read changed in passing. AURA says it first, whoever words the answer."""
+    displays: list[Display] = field(default_factory=list, kw_only=True)
+    """What a read found, for a front end with a screen."""
+    brief: str = field(default="", kw_only=True)
+    """What AURA says in place of a long `text`, if the displays are in view."""
 
 
 @dataclass(frozen=True)

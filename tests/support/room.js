@@ -6,7 +6,7 @@ window.room = {
   played: [],
   /** How many of them it stopped before their end. */
   cutShort: 0,
-  /** The looping sound of a timer, if it has ever been begun. */
+  /** The looping sound of a timer, from its start until it is stopped. */
   ring: null,
 
   get isRinging() {
@@ -53,10 +53,15 @@ function startRinging(ring) {
   if (!room.echoGain) return;
   const echo = room.sound(ring.buffer, room.echoGain, 0);
   echo.loop = true;
-  ring.context.onstatechange = () => ring.context.state === "closed" && echo.disconnect();
+  ring.echo = echo;
 }
 
 AudioBufferSourceNode.prototype.stop = function () {
-  room.cutShort += 1;
+  if (this.loop) {
+    room.ring = null;
+    this.echo?.disconnect();
+  } else {
+    room.cutShort += 1;
+  }
   AudioScheduledSourceNode.prototype.stop.call(this);
 };

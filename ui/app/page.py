@@ -46,12 +46,14 @@ def show_page() -> None:
         with st.container(key="notices"):
             show_notices(tab)
         show_voice_bar(tab.session_key, tab.backend.is_loading)
+    tab.session.has_screen = chosen is talk
     chosen.run()
 
 
 st.set_page_config(page_title="AURA", page_icon=_HERE / "icon.svg", layout="wide")
 st.logo(_HERE / "logo.svg", icon_image=_HERE / "icon.svg", size="large")
 st.html(_HERE / "style.css")
+st.html(_HERE / "results/displays.css")
 
 try:
     show_page()

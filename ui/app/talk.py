@@ -50,7 +50,7 @@ def show_talk(tab: Tab, traces: StreamlitPage) -> None:
         if saved:
             show_transcript(tab, saved, running, traces)
         if running:
-            follow(running)
+            follow(running, session.request)
             st.rerun()
 
 

@@ -1,8 +1,6 @@
 """A conversation's turns, and the turn in progress."""
 
-import re
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -14,7 +12,6 @@ from aura import (
     ObservationEvent,
     RepliedEvent,
     RunningTurn,
-    Source,
     SpeechEvent,
     ThoughtEvent,
 )
@@ -22,11 +19,12 @@ from aura.history.conversations import Conversation
 from aura.turn import Exchange
 from aura.wording import shortened
 from ui.app.drafts.card import show_draft
+from ui.app.results.displays import show_displays
+from ui.app.results.sources import show_sources
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable
 
 MAX_TURNS_SHOWN = 40
-MAX_SOURCE_TITLE_LENGTH = 40
 MAX_STEP_LENGTH = 120
 _OUTCOMES = {
     "done": ("done", "green"),
@@ -52,10 +50,12 @@ def show_transcript(
         place = message.empty() if running and turn is turns[-1] else message
         with place.container(gap="xsmall"):
             if saved.draft and turn is turns[-1] and not running:
-                show_draft(tab, saved, turn.reply)
+                show_displays(turn.displays)
+                show_draft(tab, saved, turn.brief or turn.reply)
             else:
-                st.text(turn.reply or "This turn was interrupted before its reply.")
-            _show_sources(turn.sources)
+                st.text(turn.brief or turn.reply or _why_no_reply(tab, turn))
+                show_displays(turn.displays)
+            show_sources(turn.sources)
             _show_footer(tab, turn, traces)
     if saved.forked_from:
         st.caption(":material/fork_right: This is a fork. Nothing in it is ever written or sent.")
@@ -63,15 +63,18 @@ def show_transcript(
         tab.session.shown_draft = saved.draft
 
 
-def follow(running: RunningTurn) -> None:
+def follow(running: RunningTurn, request: str) -> None:
     """Show a turn as it happens, until its reply is whole."""
     heard, reply = st.empty(), _message("assistant")
+    if request:  # It may have to wait behind another turn before it is heard.
+        _show_heard(heard, request)
     steps = reply.status("Working", expanded=True, type="compact")
+    words, found = reply.container(), reply.container()
     with suppress(Exception):  # The turn keeps its failure, and the next run shows it.
         for event in running:
             match event:
                 case HeardEvent(text) if text:
-                    heard.chat_message("user", avatar=":material/person:").text(text)
+                    _show_heard(heard, text)
                 case ThoughtEvent(text) if text:
                     steps.caption(f":material/psychology: {literal(text)}")
                 case ActionEvent(tool, arguments) if not event.is_reply:
@@ -80,25 +83,29 @@ def follow(running: RunningTurn) -> None:
                     steps.caption(f":material/build: {literal(step)}")
                 case ObservationEvent(tool, status):
                     steps.markdown(_badge(tool, status))
+                    with found:
+                        show_displays(event.displays)
                 case SpeechEvent(text) if text:
-                    reply.text(text)
+                    words.text(text)
                 case RepliedEvent():
                     return
+
+
+def _show_heard(place: DeltaGenerator, text: str) -> None:
+    place.chat_message("user", avatar=":material/person:").text(text)
+
+
+def _why_no_reply(tab: Tab, turn: Exchange) -> str:
+    under_way = {(each.conversation, each.number) for each in tab.assistant.running_turns}
+    if (tab.session.conversation, turn.number) in under_way:
+        return "Still working on this."
+    return "This turn was interrupted before its reply."
 
 
 def _message(role: str) -> DeltaGenerator:
     return st.chat_message(
         role, avatar=f":material/{'person' if role == 'user' else 'graphic_eq'}:"
     )
-
-
-def _show_sources(sources: list[Source]) -> None:
-    links = {each["url"]: each["title"] for each in sources if re.match("https?://", each["url"])}
-    if links:
-        row = st.container(horizontal=True, gap="xsmall")
-        for url, title in links.items():
-            label = f"{shortened(title, MAX_SOURCE_TITLE_LENGTH)} · {urlsplit(url).hostname}"
-            row.link_button(literal(label), url, icon=":material/link:", size="medium")
 
 
 def _show_footer(tab: Tab, turn: Exchange, traces: StreamlitPage) -> None:

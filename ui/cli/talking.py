@@ -11,7 +11,16 @@ from typing import Annotated
 
 import typer
 
-from aura import Assistant, AuraError, HeardEvent, RepliedEvent, RunningTurn, SpeechEvent, Turn
+from aura import (
+    Assistant,
+    AuraError,
+    HeardEvent,
+    RepliedEvent,
+    RunningTurn,
+    SpeechEvent,
+    Turn,
+    VoiceFailureEvent,
+)
 from ui.cli.output import JsonFlag, complain, show, show_json, show_sources
 from ui.cli.ringing import Announcer
 
@@ -143,6 +152,8 @@ def _show_reply(running: RunningTurn, shows_heard: bool) -> None:
         elif isinstance(event, SpeechEvent) and event.text:
             show(event.text)
             show_sources(event.sources)
+        elif isinstance(event, VoiceFailureEvent):
+            complain(event.text)
         elif isinstance(event, RepliedEvent):
             return
 

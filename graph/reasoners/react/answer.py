@@ -29,7 +29,6 @@ class SpokenAnswer:
         """What has been said so far."""
         self.claim: str | None = None
         """The sentence at which speaking stopped."""
-        self.voice_failure: str | None = None
 
     def add(self, piece: str) -> None:
         self._has_begun |= bool(piece)
@@ -54,7 +53,7 @@ class SpokenAnswer:
         self.text += sentence
         part = reply(self._runtime.context.tracer.turn, sentence.strip(), sources)
         with self._runtime.context.tracer.timing("tts"):
-            self.voice_failure = say(part, self._runtime) or self.voice_failure
+            say(part, self._runtime)
 
 
 def _sentence_end(text: str) -> int | None:

@@ -12,7 +12,7 @@ from backends.weather.station import HomeTown
 from graph.budget import BUDGETS, TOOL_CALLING_CONTEXT_TOKENS
 from graph.context import Context, EngineSource
 from graph.events import ActionEvent, ThoughtEvent
-from graph.llm import ContextOverflowError, ModelStep
+from graph.llm import ContextOverflowError, LanguageModelError, ModelStep
 from graph.memory import dialog_state_of, recent
 from graph.reasoners.protocol import Reasoner
 from graph.reasoners.react.answer import SpokenAnswer
@@ -80,7 +80,7 @@ class ReactReasoner(Reasoner):
 
     def check(self, engines: EngineSource) -> str | None:
         messages = [
-            self._instructions(datetime.now().astimezone(), False, {}, NotesInView()),
+            self._instructions(datetime.now().astimezone(), False, False, {}, NotesInView()),
             HumanMessage(_TEST_QUESTION),
         ]
         if engines.llm().take_step(messages, self._schemas, OUTPUT_TOKENS).calls:
@@ -104,6 +104,9 @@ class ReactReasoner(Reasoner):
                 except ContextOverflowError:
                     if share == _SHARES[-1]:
                         raise
+                except LanguageModelError as error:
+                    error.already_said = answer.text.strip()
+                    raise
             if not step.calls:
                 answer.finish(step.text, sources_of(state))
         return step, answer
@@ -115,14 +118,21 @@ class ReactReasoner(Reasoner):
         noted = dialog_state_of(history[: len(history) - len(in_view)])
         remembered = latest_notes(context.notes, context.now.tzinfo)
         return [
-            self._instructions(context.now, context.always_searches, noted, remembered),
+            self._instructions(
+                context.now, context.always_searches, context.has_screen, noted, remembered
+            ),
             *conversation_messages(
                 without_forgotten(in_view, context.notes), int(RESULT_CHARACTERS * share)
             ),
         ]
 
     def _instructions(
-        self, now: datetime, always_searches: bool, noted: DialogState, remembered: NotesInView
+        self,
+        now: datetime,
+        always_searches: bool,
+        has_screen: bool,
+        noted: DialogState,
+        remembered: NotesInView,
     ) -> BaseMessage:
         return SystemMessage(
             render(
@@ -130,6 +140,7 @@ class ReactReasoner(Reasoner):
                 now=now,
                 user={"name": self._user_name, "home": self._home.name},
                 always_searches=always_searches,
+                has_screen=has_screen,
                 discarding=DiscardDraft.name,
                 noted=noted,
                 remembered=remembered,

@@ -75,10 +75,6 @@ def with_spoken(state: State, update: State, answers: Sequence[SpokenAnswer]) ->
     if said := _text_of(answers):
         heard: Reply = {**reply(turn, said, sources_of(state)), "is_free_talk": True}
         update = update | {"history": [*update["history"], heard]}
-    failure = next(filter(None, (each.voice_failure for each in answers)), None)
-    if failure and not state["error"]:
-        update["error"] = failure
-        update["unspoken"] = [*update.get("unspoken", []), reply(turn, failure)]
     return update
 
 

@@ -13,10 +13,13 @@ from backends.stores import Stores
 from english.dates.period import Period
 from english.dates.wording import say_near_day
 from english.words import listed, shortened
+from graph.tools.calendar.display import events_displays, say_briefly
 from graph.tools.calendar.records import clashes_among, event_record
 from graph.tools.calendar.wording import say_in_day
 from graph.tools.context import Situation
+from graph.tools.displays import Display
 from graph.tools.lists.wording import item_record, say_text
+from graph.tools.mail.display import mails_displays
 from graph.tools.mail.records import mail_record
 from graph.tools.protocol import Records, Source
 from graph.tools.weather.reports import report_on
@@ -39,6 +42,9 @@ class Part:
     records: Records = field(default_factory=dict)
     sources: Sequence[Source] = ()
     warnings: Sequence[str] = ()
+    displays: Sequence[Display] = ()
+    brief: Sequence[str] = ()
+    """In place of `sentences`, if the displays are in view."""
 
 
 def events(stores: Stores, situation: Situation, period: Period) -> Part:
@@ -52,13 +58,16 @@ def events(stores: Stores, situation: Situation, period: Period) -> Part:
         sentences.append(f"that is {len(said)} of {len(found)} events")
     if not found:
         sentences.append(f"your calendar is empty {_say_days(period, situation)}")
-    if clashes := clashes_among(shown):
-        sentences.append(_say_some(clashes, len(clashes)))
+    clashes = clashes_among(shown)
+    about_clashes = [_say_some(clashes, len(clashes))] if clashes else []
+    summary = say_briefly(found, now, _say_days(period, situation))
     records = [event_record(each, situation.handles, shown) for each in shown]
     return Part(
-        sentences,
+        [*sentences, *about_clashes],
         {"events": records, "events_in_all": len(found)},
         warnings=stores.calendar.skipped(),
+        displays=events_displays(found, now, period.start),
+        brief=[summary, *about_clashes] if summary else [],
     )
 
 
@@ -86,7 +95,13 @@ def new_mail(stores: Stores, situation: Situation, period: Period) -> Part:
         "new_mail": [mail_record(each, situation) for each in shown],
         "new_mail_in_all": f"at least {len(mails)}" if is_cut_short else len(mails),
     }
-    return Part([sentence], records, warnings=found.skipped)
+    return Part(
+        [sentence],
+        records,
+        warnings=found.skipped,
+        displays=mails_displays(shown, len(mails), situation.now),
+        brief=[f"you have {count}"] if len(mails) > 1 else [],
+    )
 
 
 def due_items(stores: Stores, situation: Situation, period: Period) -> Part:
@@ -136,7 +151,13 @@ def weather(stores: Stores, situation: Situation, period: Period) -> Part:
         return Part()
     place = stores.weather.home()
     result = report_on(period, place, stores.weather.forecast(place), situation.now)
-    return Part([result.text], {"weather": result.text}, result.sources)
+    return Part(
+        [result.text],
+        {"weather": result.text},
+        result.sources,
+        displays=result.displays,
+        brief=[result.brief] if result.brief else [],
+    )
 
 
 def _say_days(period: Period, situation: Situation) -> str:

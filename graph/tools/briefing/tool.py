@@ -46,11 +46,19 @@ class Briefing(ReadTool):
         period = _days_in(when, situation)
         found = [self._part(name, situation, period) for name in _PARTS]
         text = " ".join(as_sentence(sentence) for part in found for sentence in part.sentences)
+        brief = " ".join(as_sentence(s) for part in found for s in part.brief or part.sentences)
         records: Records = {"now": moment_record(situation.now), "for": period_record(period)}
         for part in found:
             records |= part.records
         sources = [source for part in found for source in part.sources]
-        result = Result(text, sources=sources, records=records, focus={"topic": text})
+        result = Result(
+            text,
+            sources=sources,
+            records=records,
+            focus={"topic": text},
+            displays=[display for part in found for display in part.displays],
+            brief=brief if brief != text else "",
+        )
         return with_warnings(result, [warning for part in found for warning in part.warnings])
 
     def _part(self, name: str, situation: Situation, period: Period) -> Part:

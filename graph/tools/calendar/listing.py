@@ -1,6 +1,6 @@
 """The tool that looks in the calendar."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from typing import Annotated
@@ -11,6 +11,7 @@ from english.dates.period import Period
 from english.dates.wording import say_day, say_days, say_window
 from english.words import as_sentence, listed, shortened
 from graph.tools import arguments
+from graph.tools.calendar.display import MAX_EVENTS_SHOWN, events_displays, say_briefly
 from graph.tools.calendar.finding import EventFilter, EventFinder, Which, say_missing
 from graph.tools.calendar.matching import first_of_each
 from graph.tools.calendar.records import (
@@ -23,7 +24,7 @@ from graph.tools.calendar.records import (
     period_record,
     reference_to,
 )
-from graph.tools.calendar.wording import event_slots, say_event, say_in_day
+from graph.tools.calendar.wording import event_slots, guest_names, say_event, say_in_day
 from graph.tools.context import Situation
 from graph.tools.generic import with_warnings
 from graph.tools.handles import Kind
@@ -36,6 +37,18 @@ MAX_EVENTS_SPOKEN = 12
 MAX_MATCHES_SPOKEN = 4
 MAX_GUESTS_SPOKEN = 6
 MAX_CLASHES_SPOKEN = 3
+
+
+@dataclass(frozen=True)
+class _Telling:
+    text: str
+    spoken: list[Occurrence]
+    """Those that `text` names."""
+    listed: list[Occurrence]
+    """Those that it names or counts."""
+    brief: str = ""
+    since: datetime | None = None
+    """Where an agenda begins."""
 
 
 class CalendarList(ReadTool):
@@ -91,51 +104,59 @@ class CalendarList(ReadTool):
         # A search with no time looks back only when nothing is to come.
         is_only_past = is_over and not (wanted.when or wanted.which or period is None)
         if period and not (wanted.words or wanted.person or wanted.which not in ("", "all")):
-            spoken, text = _agenda(found, period, now)
+            told = _agenda(found, period, now)
         elif is_only_past:
-            spoken = found[-1:]
             text = f"You have nothing like that coming up. You last had {_placed(found[-1], now)}."
+            told = _Telling(text, found[-1:], found[-1:])
         elif found:
-            spoken, text = _matches(found, wanted, now, in_full=period is None)
+            told = _matches(found, wanted, now, in_full=period is None)
         else:
-            spoken, text = self._nothing(finder, wanted, period, now)
-        if spoken:
-            situation.handles.mention(Kind.EVENT, list(map(reference_to, spoken)))
+            told = self._nothing(finder, wanted, period, now)
+        # "The last one" is the last that the user has seen or heard.
+        if known := told.listed[:MAX_EVENTS_SHOWN] if situation.has_screen else told.spoken:
+            situation.handles.mention(Kind.EVENT, list(map(reference_to, known)))
         result = Result(
-            text,
+            told.text,
             records=records,
-            focus={"topic": text},
+            focus={"topic": told.text},
             is_empty=not found or is_only_past,
-            slots=_slots(spoken if found else [], wanted, period, now),
+            slots=_slots(told.spoken if found else [], wanted, period, now),
+            displays=events_displays(told.listed, now, told.since),
+            brief=told.brief,
         )
         return with_warnings(result, warnings)
 
     def _nothing(
         self, finder: EventFinder, wanted: EventFilter, period: Period | None, now: datetime
-    ) -> tuple[list[Occurrence], str]:
+    ) -> _Telling:
         """With the next one on another day, since the user may have mistaken the day."""
         text = say_missing(wanted, period, now)
         if not (wanted.when and wanted.words):
-            return [], text
+            return _Telling(text, [], [])
         elsewhere = finder.matching(replace(wanted, when="", which="next"))[0]
-        return elsewhere, text + "".join(f" You have {_placed(each, now)}." for each in elsewhere)
+        text += "".join(f" You have {_placed(each, now)}." for each in elsewhere)
+        return _Telling(text, elsewhere, elsewhere)
 
 
-def _agenda(found: list[Occurrence], within: Period, now: datetime) -> tuple[list[Occurrence], str]:
-    """The events that are read out, and how. Of this week, the days gone by are left out."""
+def _agenda(found: list[Occurrence], within: Period, now: datetime) -> _Telling:
+    """Of this week, the days gone by are left out."""
     if not found:
-        return [], f"You have nothing in the calendar {say_window(within, now)}."
+        return _Telling(f"You have nothing in the calendar {say_window(within, now)}.", [], [])
     today, start = now.replace(hour=0, minute=0, second=0, microsecond=0), within.start
     if start < today and now < within.end:
         start, found = today, [each for each in found if each.period.end > today]
+    window = say_window(Period(start, within.end), now)
     if not found:
-        return [], f"You have nothing more {say_window(Period(start, within.end), now)}."
+        return _Telling(f"You have nothing more {window}.", [], [])
     spoken, sentences = found[:MAX_EVENTS_SPOKEN], []
     for day, that_day in groupby(spoken, lambda event: max(event.period.start, start).date()):
         events = [say_in_day(each, day) + _place(each) * (len(found) == 1) for each in that_day]
         verb = "had" if day < now.date() else "have"
         sentences.append(f"On {say_day(day, now)} you {verb} {listed(events)}.")
-    return spoken, " ".join(sentences) + _more(found, spoken) + _clashes(found, now)
+    clashes = _clashes(found, now)
+    text = " ".join(sentences) + _more(found, spoken) + clashes
+    brief = say_briefly(found, now, window)
+    return _Telling(text, spoken, found, brief and brief + clashes, start)
 
 
 def _clashes(found: list[Occurrence], now: datetime) -> str:
@@ -145,7 +166,7 @@ def _clashes(found: list[Occurrence], now: datetime) -> str:
 
 def _matches(
     found: list[Occurrence], wanted: EventFilter, now: datetime, in_full: bool
-) -> tuple[list[Occurrence], str]:
+) -> _Telling:
     repeats = ""
     if not (wanted.when or in_full):
         found = first_of_each([each for each in found if each.period.end > now] or found)
@@ -155,13 +176,11 @@ def _matches(
     text = f"You {verb} {listed([_placed(each, now) for each in spoken])}.{repeats}"
     if len(found) == 1:
         text += _guests(found[0]) + _notes(found[0]) * in_full
-    return spoken, text + _more(found, spoken)
+    return _Telling(text + _more(found, spoken), spoken, found, say_briefly(found, now))
 
 
 def _guests(event: Occurrence) -> str:
-    names = [each.name or each.address for each in event.guests if each.response != "declined"]
-    if len(names) > MAX_GUESTS_SPOKEN:
-        names[MAX_GUESTS_SPOKEN - 1 :] = [f"{len(names) - MAX_GUESTS_SPOKEN + 1} others"]
+    names = guest_names(event)
     return f" It is with {listed(names)}." if names else ""
 
 

@@ -36,16 +36,15 @@ def event_record(
         "user_response": event.response,
         "notes": shortened(event.notes, notes_length),
         "repeats": event.is_in_series,
-        "clashes_with": [
-            each.title
-            for each in others
-            if each != event
-            and each.makes_busy
-            and event.makes_busy
-            and each.period.overlaps(event.period)
-        ],
+        "clashes_with": clashes_of(event, others),
     }
     return {key: value for key, value in record.items() if value}
+
+
+def clashes_of(event: Occurrence, others: Sequence[Occurrence]) -> list[str]:
+    """Their titles."""
+    busy = (each for each in others if each != event and each.makes_busy and event.makes_busy)
+    return [each.title for each in busy if each.period.overlaps(event.period)]
 
 
 def period_record(period: Period) -> Records:

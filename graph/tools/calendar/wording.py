@@ -11,6 +11,7 @@ from english.words import capitalised, listed
 from graph.tools.context import Situation
 from graph.tools.protocol import Slots, slots_of
 
+MAX_GUESTS_NAMED = 6
 ONWARD = " and every one after it"
 # "On The Border" is a name.
 _PLACE_WORD = re.compile(r"^(?:at|in|on|over|via) |^(?:At|In|On) (?=[a-z])")
@@ -64,6 +65,14 @@ def say_extras(details: Details, now: datetime) -> str:
         notice = f" {say_length(details.alarm)} before" if details.alarm else ""
         extras.append(f"with a reminder{notice}")
     return "".join(f", {extra}" for extra in extras)
+
+
+def guest_names(event: Occurrence) -> list[str]:
+    """Of those who may come. A long list ends in a count."""
+    names = [each.name or each.address for each in event.guests if each.response != "declined"]
+    if len(names) > MAX_GUESTS_NAMED:
+        names[MAX_GUESTS_NAMED - 1 :] = [f"{len(names) - MAX_GUESTS_NAMED + 1} others"]
+    return names
 
 
 def say_organiser(event: Occurrence) -> str:

@@ -9,9 +9,11 @@ from english.dates.wording import say_day
 from english.words import as_sentence, listed, shortened
 from graph.tools import arguments
 from graph.tools.context import Situation
+from graph.tools.displays import say_where_shown
 from graph.tools.generic import with_warnings
 from graph.tools.handles import Kind
 from graph.tools.mail.closest import closest
+from graph.tools.mail.display import OPENING_LENGTH, mails_displays
 from graph.tools.mail.finding import RECEIVED, MailFilter, matching, say_missing
 from graph.tools.mail.records import TEXT_IN_A_LIST, WHOLE_TEXT, mail_record, say_subject
 from graph.tools.protocol import ReadTool, Records, Result, slots_of
@@ -22,7 +24,6 @@ FEW_MAILS = 2
 # Among this many of the newest, mail from people is shown before newsletters.
 SORTED_MAILS = 40
 MAX_MAILS_SPOKEN = 4
-OPENING_LENGTH = 140
 MAX_SPOKEN_LENGTH = 600
 
 _FOLDERS = {
@@ -76,15 +77,18 @@ class EmailRead(ReadTool):
         if found.total > len(mails):
             records["cut_short"] = f"Only {len(mails)} are shown. Narrow the search for others."
         if not mails:
-            text = say_missing(wanted, self._stores, situation)
+            text, brief = say_missing(wanted, self._stores, situation), ""
             if near := closest(wanted, self._stores, situation):
                 situation.handles.mention(Kind.MAIL, [near.id])
                 records["closest_but_no_match"] = mail_record(near, situation, length)
                 text += f" This comes closest. {_spoken([near], 1, True, False, situation.now)}"
         else:
-            situation.handles.mention(Kind.MAIL, [each.id for each in mails[:MAX_MAILS_SPOKEN]])
+            # "The last one" is the last that the user has seen or heard.
+            known = mails if situation.has_screen else mails[:MAX_MAILS_SPOKEN]
+            situation.handles.mention(Kind.MAIL, [each.id for each in known])
             is_read_out = is_search or found.total == 1
             text = _spoken(mails, found.total, is_read_out, unread, situation.now)
+            brief = _brief(mails, found.total, is_read_out, unread, situation.now)
         person = mails[0].correspondent.name if mails and (person or found.total == 1) else person
         result = Result(
             text,
@@ -92,6 +96,10 @@ class EmailRead(ReadTool):
             focus={"topic": text, "subject": mails[0].subject if mails else ""},
             is_empty=not mails,
             slots=slots_of("email", person=person),
+            displays=mails_displays(
+                mails, found.total, situation.now, in_full=len(mails) <= FEW_MAILS
+            ),
+            brief=brief,
         )
         return with_warnings(result, found.skipped)
 
@@ -99,20 +107,40 @@ class EmailRead(ReadTool):
 def _spoken(mails: list[Mail], total: int, is_read_out: bool, unread: bool, now: datetime) -> str:
     """The first mail, whole or its opening, and then who sent the next few."""
     first, *others = mails[:MAX_MAILS_SPOKEN]
-    text = shortened(
-        first.in_zone(now.tzinfo).text, MAX_SPOKEN_LENGTH if is_read_out else OPENING_LENGTH
-    )
-    quoted = f": “{as_sentence(text)}”" if text else ", with no text."
-    unsent = ", still in the outbox and not sent" if first.folder is Folder.OUTBOX else ""
-    opening = f"{_party(first)}{_day(first, now)}{unsent}, about {say_subject(first)}{quoted}"
+    length = MAX_SPOKEN_LENGTH if is_read_out else OPENING_LENGTH
+    opening = _heading(first, now) + _quoted(first, length, now)
     if not others:
         return f"Mail {opening}"
     headlines = listed([f"one {_party(each)} about {say_subject(each)}" for each in others])
-    count = f"{total} unread" if unread else str(total)
     return (
-        f"There are {count} messages. The latest is {opening} Then there is {headlines}. "
+        f"{_count(total, unread)} The latest is {opening} Then there is {headlines}. "
         "To hear one, say which, such as “read the second one”."
     )
+
+
+def _brief(mails: list[Mail], total: int, is_read_out: bool, unread: bool, now: datetime) -> str:
+    """Only the first of several. It is still read out if the user searched for it."""
+    if len(mails) == 1:
+        return ""
+    ending = _quoted(mails[0], MAX_SPOKEN_LENGTH, now) if is_read_out else "."
+    return (
+        f"{_count(total, unread)} The latest is {_heading(mails[0], now)}{ending} "
+        + say_where_shown(len(mails), total)
+    )
+
+
+def _count(total: int, unread: bool) -> str:
+    return f"There are {total}{' unread' * unread} messages."
+
+
+def _heading(mail: Mail, now: datetime) -> str:
+    unsent = ", still in the outbox and not sent" if mail.folder is Folder.OUTBOX else ""
+    return f"{_party(mail)}{_day(mail, now)}{unsent}, about {say_subject(mail)}"
+
+
+def _quoted(mail: Mail, length: int, now: datetime) -> str:
+    text = shortened(mail.in_zone(now.tzinfo).text, length)
+    return f": “{as_sentence(text)}”" if text else ", with no text."
 
 
 def _party(mail: Mail) -> str:

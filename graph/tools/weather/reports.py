@@ -1,6 +1,7 @@
 """The part of a forecast that was asked for: now, some hours, or some days."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 from itertools import groupby
 
@@ -13,6 +14,7 @@ from english.dates.wording import say_clock, say_day, say_near_day
 from english.words import capitalised, words_of
 from graph.tools.calendar.records import moment_record
 from graph.tools.protocol import Records, Result, Source
+from graph.tools.weather.display import forecast_display
 from graph.tools.weather.wording import (
     UNIT_NAMES,
     conditions_record,
@@ -25,6 +27,8 @@ from graph.tools.weather.wording import (
 # Open-Meteo's licence, CC BY 4.0, asks for this link wherever its data is shown.
 CREDIT = Source(title="Weather data by Open-Meteo.com", url="https://open-meteo.com/")
 MAX_DAYS_SAID_SINGLY = 3
+# More days are summed up, if there is a screen to show them.
+SHORT_FORECAST = 2
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
 # Nobody who asks about the morning means three o'clock.
@@ -42,32 +46,48 @@ _SAME_AS = {
 }
 
 
+@dataclass(frozen=True)
+class _Report:
+    text: str
+    days: Sequence[Conditions]
+    hours: Sequence[Conditions]
+    other_records: Records = field(default_factory=dict)
+    brief: str = ""
+
+
 def report(place: Place, forecast: Forecast, when: str, now: datetime) -> Result:
     """`when` is read on the place's own clock."""
     now, words = now.astimezone(forecast.zone), " ".join(words_of(when))
     if words in _NOW:
-        return _result(*_at_present(place, forecast, now), place, forecast, now)
+        return _result(_at_present(place, forecast, now), place, forecast, now)
     period = period_in(_SAME_AS.get(words, when), now, horizon=7 * DAY)
-    return _result(*_over(period, place, forecast, now), place, forecast, now)
+    return _result(_over(period, place, forecast, now), place, forecast, now)
 
 
 def report_on(days: Period, place: Place, forecast: Forecast, now: datetime) -> Result:
     """For the same dates at that place, whose midnight may not be the user's."""
     period = whole_days(days.start.date(), (days.end - DAY).date(), forecast.zone)
     now = now.astimezone(forecast.zone)
-    return _result(*_over(period, place, forecast, now), place, forecast, now)
+    return _result(_over(period, place, forecast, now), place, forecast, now)
 
 
-def _result(text: str, records: Records, place: Place, forecast: Forecast, now: datetime) -> Result:
+def _result(found: _Report, place: Place, forecast: Forecast, now: datetime) -> Result:
     heading = {
         "place": place.label,
         "local_time": moment_record(now),
         "units": UNIT_NAMES[forecast.units],
     }
-    return Result(text, sources=[CREDIT], records=heading | records, focus={"topic": text})
+    return Result(
+        found.text,
+        sources=[CREDIT],
+        records=heading | found.other_records | _records(found.days, found.hours),
+        focus={"topic": found.text},
+        displays=[forecast_display(place, forecast, found.days, found.hours)],
+        brief=found.brief,
+    )
 
 
-def _at_present(place: Place, forecast: Forecast, now: datetime) -> tuple[str, Records]:
+def _at_present(place: Place, forecast: Forecast, now: datetime) -> _Report:
     today = whole_days(now.date(), now.date(), now.tzinfo)
     rest, day = _hours_in(today, forecast, now), _days_in(today, forecast, now)
     current = forecast.current or next(iter(rest), None)
@@ -76,10 +96,10 @@ def _at_present(place: Place, forecast: Forecast, now: datetime) -> tuple[str, R
     text = f"Now in {place.label}: {say_conditions(current, forecast.units)}."
     if day:
         text += " " + say_outlook("Today", day, forecast.units)
-    return text, {"now": conditions_record(current)} | _records(day, rest)
+    return _Report(text, day, rest, {"now": conditions_record(current)})
 
 
-def _over(period: Period, place: Place, forecast: Forecast, now: datetime) -> tuple[str, Records]:
+def _over(period: Period, place: Place, forecast: Forecast, now: datetime) -> _Report:
     hours, days = _hours_in(period, forecast, now), _days_in(period, forecast, now)
     if hours and not period.all_day and period.length <= DAY:
         return _by_the_hour(hours, place, forecast, now)
@@ -89,30 +109,34 @@ def _over(period: Period, place: Place, forecast: Forecast, now: datetime) -> tu
         raise ToolError(f"That is too far ahead. {_say_reach(forecast, now)}")
 
     leads = [capitalised(say_near_day(each.start.date(), now)) for each in days]
+    first, last = (
+        say_near_day(each.start.date(), now).removeprefix("on ") for each in (days[0], days[-1])
+    )
+    summary = say_many_days(f"From {first} to {last} in {place.label}", days, now)
     if len(days) > MAX_DAYS_SAID_SINGLY:
-        first, last = (
-            say_near_day(each.start.date(), now).removeprefix("on ") for each in (days[0], days[-1])
-        )
-        sentences = [say_many_days(f"From {first} to {last} in {place.label}", days, now)]
+        sentences = [summary]
     else:
         leads[0] += f" in {place.label}"
         sentences = [
             say_outlook(lead, [day], forecast.units) for lead, day in zip(leads, days, strict=True)
         ]
-    records = _records(days, hours if len(days) == 1 else [])
-    if period.end > days[-1].start + DAY:
-        sentences.append(_say_reach(forecast, now))
-        records["cut_short"] = sentences[-1]
-    return " ".join(sentences), records
+    reach = [_say_reach(forecast, now)] if period.end > days[-1].start + DAY else []
+    return _Report(
+        " ".join([*sentences, *reach]),
+        days,
+        hours if len(days) == 1 else [],
+        {"cut_short": reach[0]} if reach else {},
+        " ".join([summary, *reach]) if len(sentences) > SHORT_FORECAST else "",
+    )
 
 
 def _by_the_hour(
     hours: Sequence[Conditions], place: Place, forecast: Forecast, now: datetime
-) -> tuple[str, Records]:
+) -> _Report:
     first, end = hours[0].start, hours[-1].start + HOUR
     span = f"from {say_clock(first)} to {say_clock(end)}" if hours[1:] else f"at {say_clock(first)}"
     lead = f"{capitalised(say_near_day(first.date(), now))} {span} in {place.label}"
-    return say_outlook(lead, hours, forecast.units), _records([], hours)
+    return _Report(say_outlook(lead, hours, forecast.units), [], hours)
 
 
 def _hours_in(period: Period, forecast: Forecast, now: datetime) -> list[Conditions]:

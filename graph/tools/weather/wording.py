@@ -68,13 +68,17 @@ def say_conditions(conditions: Conditions, units: Units) -> str:
     """ "light rain, 41 to 50 degrees"."""
     wind = conditions.wind or 0
     parts = [
-        _sky(conditions),
+        say_sky(conditions),
         _say_range(_known([conditions.low, conditions.high])),
         f"with wind of {round(wind)} {UNIT_NAMES[units]['wind']}"
         if wind >= STRONG_WIND[units]
         else "",
     ]
     return ", ".join(filter(None, parts)) or "I have no temperature"
+
+
+def say_sky(conditions: Conditions) -> str:
+    return "" if conditions.code is None else _SKIES.get(conditions.code, "")
 
 
 def say_outlook(lead: str, parts: Sequence[Conditions], units: Units) -> str:
@@ -111,7 +115,7 @@ def conditions_record(conditions: Conditions) -> Records:
         None if each is None else round(each) for each in (conditions.low, conditions.high)
     )
     record = {
-        "sky": _sky(conditions) or None,
+        "sky": say_sky(conditions) or None,
         **({"temperature": high} if low == high else {"low": low, "high": high}),
         "precipitation_chance": None if conditions.chance is None else round(conditions.chance),
         "precipitation": conditions.precipitation,
@@ -135,10 +139,6 @@ def _say_whether_wet(parts: Sequence[Conditions]) -> str:
     if whole.code is None and whole.chance is None and whole.precipitation is None:
         return "the forecast doesn't say whether it will rain"
     return "no rain is expected"
-
-
-def _sky(conditions: Conditions) -> str:
-    return "" if conditions.code is None else _SKIES.get(conditions.code, "")
 
 
 def _fall(conditions: Conditions) -> str:

@@ -28,7 +28,7 @@ _FULL_SCALE = 2**15
 
 
 class Report(BaseModel):
-    type: Literal["played", "hush", "microphone_off"]
+    type: Literal["played", "hush", "abandon", "microphone_off"]
     clip: int = 0
 
 
@@ -99,6 +99,8 @@ async def _receive(socket: WebSocket, session: VoiceSession, listener: _Listener
             return
         if isinstance(content, Report) and content.type == "hush":
             session.hush()
+        elif isinstance(content, Report) and content.type == "abandon":
+            session.abandon()
         else:
             listener.inbox.put(content)
 

@@ -14,16 +14,14 @@ const WORDING = {
   thinking: ["Thinking", ""],
   speaking: ["Speaking", ""],
 };
+const BLOCKED = "No sound: click the page, or check the speakers";
 const MUTED_KEY = "aura-muted";
 
 class VoiceBar extends HTMLElement {
   #line = null;
   #microphone = null;
-  #player = new Player({
-    onPlayed: (clip) => this.#line?.report({ type: "played", clip }),
-    onChange: () => this.#render(),
-  });
-  #ringer = new Ringer();
+  #player;
+  #ringer;
   #isRinging = false;
   #isLoading = true;
   #isHearing = false;
@@ -34,8 +32,14 @@ class VoiceBar extends HTMLElement {
   #animation = 0;
 
   connectedCallback() {
+    this.#player = new Player({
+      onPlayed: (clip) => this.#line?.report({ type: "played", clip }),
+      onChange: () => this.#render(),
+    });
+    this.#ringer = new Ringer();
     this.#part("talk").onclick = () => this.#toggleMicrophone();
-    this.#part("hush").onclick = () => this.#hush();
+    // A double click would silence the reply, and then abandon the rest of its turn too.
+    this.#part("hush").onclick = ({ detail }) => detail < 2 && this.#stop();
     this.#part("mute").onclick = () => this.#setMuted(!this.#player.isMuted);
     this.#setMuted(localStorage.getItem(MUTED_KEY) === "true");
   }
@@ -129,9 +133,9 @@ class VoiceBar extends HTMLElement {
     this.#render();
   }
 
-  #hush() {
+  #stop() {
+    this.#line.report({ type: this.#state === "thinking" ? "abandon" : "hush" });
     this.#player.stop();
-    this.#line.report({ type: "hush" });
   }
 
   #setMuted(isMuted) {
@@ -155,11 +159,12 @@ class VoiceBar extends HTMLElement {
     const [label, hint] = WORDING[state];
     const isOn = Boolean(this.#microphone?.isOpen);
     const caption = { hearing: this.#caption, speaking: isOn && "Speak to interrupt" }[state];
+    const blocked = this.#player.isBlocked && BLOCKED;
     this.dataset.state = state;
     this.dataset.microphone = isOn ? "on" : "off";
     this.#part("state").textContent = label;
-    this.#part("caption").textContent = this.#problem || caption || hint;
-    this.#part("hush").hidden = state !== "speaking";
+    this.#part("caption").textContent = this.#problem || caption || blocked || hint;
+    this.#part("hush").hidden = state !== "speaking" && state !== "thinking";
     this.#part("talk").textContent = isOn ? "End" : "Start talking";
     this.#part("talk").disabled = !isOn && (state === "loading" || state === "offline");
     // The ring makes way for a voice, the user's or AURA's.

@@ -1,23 +1,36 @@
 // Plays clips back to back as they arrive, and reports when each can no longer be heard.
 
 import { levelOf } from "./level.js";
+import { Output } from "./output.js";
 
 const AUDIBLE_AMPLITUDE = 0.01;
 const REVERBERATION_SECONDS = 0.1;
+// Time enough for a Bluetooth headset to wake.
+const STALL_MILLISECONDS = 4000;
 
 export class Player {
   isMuted = false;
+  /** Whether the browser refused to play the last reply. */
+  isBlocked = false;
   #handlers;
-  #context = null;
-  #analyser = null;
+  #output = new Output();
+  #context = this.#output.context;
+  #analyser = new AnalyserNode(this.#context, { fftSize: 1024 });
   #isHeld = false;
   /** By clip number: the clip's audio nodes, or none while it is being decoded. */
   #clips = new Map();
   #decoding = Promise.resolve();
   #freeAt = 0;
+  #stallCheck = 0;
 
   constructor(handlers) {
     this.#handlers = handlers;
+    this.#analyser.connect(this.#context.destination);
+    this.#context.onstatechange = () => {
+      if (this.#context.state === "running") this.isBlocked = false;
+      this.#watchForStall();
+      this.#handlers.onChange();
+    };
   }
 
   get isPlaying() {
@@ -25,7 +38,7 @@ export class Player {
   }
 
   get level() {
-    return this.#analyser ? levelOf(this.#analyser) : 0;
+    return levelOf(this.#analyser);
   }
 
   enqueue(number, wav) {
@@ -34,8 +47,8 @@ export class Player {
       this.#handlers.onPlayed(number);
       return;
     }
-    this.#wake();
     this.#clips.set(number, []);
+    this.#run();
     this.#decoding = this.#decoding
       .then(() => this.#context.decodeAudioData(wav))
       .then((buffer) => this.#clips.has(number) && this.#schedule(number, buffer))
@@ -46,12 +59,13 @@ export class Player {
   /** Pause until `release`. Clips that arrive meanwhile wait too. */
   hold() {
     this.#isHeld = true;
-    this.#context?.suspend();
+    this.#run();
   }
 
   release() {
+    if (!this.#isHeld) return;
     this.#isHeld = false;
-    this.#context?.resume();
+    this.#run();
   }
 
   stop() {
@@ -64,18 +78,30 @@ export class Player {
 
   close() {
     this.stop();
-    this.#context?.close();
-    this.#context = null;
+    this.#context.onstatechange = null;
+    this.#output.close();
   }
 
-  #wake() {
-    if (!this.#context) {
-      this.#context = new AudioContext();
-      this.#analyser = new AnalyserNode(this.#context, { fftSize: 1024 });
-      this.#analyser.connect(this.#context.destination);
+  /** It stays on after a clip, since a sound device that has to wake may swallow a first word. */
+  #run() {
+    this.#output.turn(!this.#isHeld);
+    this.#watchForStall();
+  }
+
+  /** A clip that never plays never ends, and AURA would seem to be speaking for good. */
+  #watchForStall() {
+    const isStuck = () => this.isPlaying && this.#output.isStalled;
+    if (!isStuck()) {
+      clearTimeout(this.#stallCheck);
+      this.#stallCheck = 0;
+    } else if (!this.#stallCheck) {
+      this.#stallCheck = setTimeout(() => {
+        this.#stallCheck = 0;
+        if (!isStuck()) return;
+        this.isBlocked = true;
+        this.stop();
+      }, STALL_MILLISECONDS);
     }
-    if (this.#isHeld) this.hold();
-    else this.release();
   }
 
   #schedule(number, buffer) {

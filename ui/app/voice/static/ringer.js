@@ -1,5 +1,7 @@
 // The sound of a timer or an alarm.
 
+import { Output } from "./output.js";
+
 // Pure tones this high are not speech to the voice detector, even in a room that echoes. A fifth
 // lower, a loud ring can be.
 const NOTES_HERTZ = [1319, 1568, 2093];
@@ -10,29 +12,27 @@ const AMPLITUDE = 0.3;
 const LOOP_SECONDS = 1.6;
 
 export class Ringer {
-  #context = null;
+  // Before the first click a browser plays nothing. The ring then begins with that click.
+  #output = new Output();
   #source = null;
-  // Before the first click a browser plays nothing. The ring begins with that click.
-  #wake = () => this.#context?.resume();
 
   sound(isOn) {
     if (isOn === Boolean(this.#source)) return;
-    if (isOn) this.#start();
-    else this.close();
+    this.#source?.stop();
+    this.#source = isOn ? this.#start() : null;
+    this.#output.turn(isOn);
   }
 
   close() {
-    for (const type of ["click", "keydown"]) removeEventListener(type, this.#wake);
-    this.#context?.close();
-    this.#context = this.#source = null;
+    this.#output.close();
   }
 
   #start() {
-    const context = (this.#context = new AudioContext());
-    this.#source = new AudioBufferSourceNode(context, { buffer: chime(context), loop: true });
-    this.#source.connect(context.destination);
-    this.#source.start();
-    for (const type of ["click", "keydown"]) addEventListener(type, this.#wake);
+    const { context } = this.#output;
+    const source = new AudioBufferSourceNode(context, { buffer: chime(context), loop: true });
+    source.connect(context.destination);
+    source.start();
+    return source;
   }
 }
 

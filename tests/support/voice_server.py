@@ -1,0 +1,31 @@
+"""A stand-in for OpenAI's speech API, which notes what it is asked to say and can fail."""
+
+import json
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import numpy as np
+
+from aura.evaluation.servers import JsonHandler, http_server
+from speech.audio import Audio
+
+_BEEP = Audio(0.3 * np.sin(np.arange(2400, dtype=np.float32) / 8), 24_000).to_wav()
+
+
+@contextmanager
+def voice_server():
+    """`settings` makes AURA use it. Each request first waits for `delay` to return."""
+    voice = SimpleNamespace(said=[], status=200, delay=lambda: None)
+
+    class Handler(JsonHandler):
+        def do_POST(self):
+            voice.said.append(json.loads(self.request_body())["input"])
+            voice.delay()
+            self.send_response(voice.status)
+            self.send_header("Content-Length", str(len(_BEEP)))
+            self.end_headers()
+            self.wfile.write(_BEEP)
+
+    with http_server(Handler) as url:
+        voice.settings = {"tts_engine": "server", "tts_base_url": f"{url}/v1"}
+        yield voice
