@@ -24,10 +24,10 @@ from backends.search.sources import SearchSource, Searxng, Tavily, Wikipedia
 from graph.llm import LanguageModelError, PromptCache, ToolsRefusedError
 from prompts.messages import user
 from speech.audio import ASR_SAMPLE_RATE, Audio
-from speech.engines import Hints
+from speech.engines import Hints, Recogniser
 
 Status = Literal["ok", "note", "fail"]
-_TEST_SENTENCE = "Good morning."
+TEST_SENTENCE = "Good morning."
 _GROUP_OR_OTHERS = stat.S_IRGRP | stat.S_IROTH
 
 
@@ -56,10 +56,15 @@ def run_checks(assistant: Assistant) -> Iterator[Check]:
         yield _check_engine(cache, "Sentence encoder", cache.encoder_path(), engines.encoder)
     voice = synthesiser_path(settings, cache)
     yield _check_engine(
-        cache, "Voice", voice, lambda: engines.synthesiser().synthesise(_TEST_SENTENCE)
+        cache, "Voice", voice, lambda: engines.synthesiser().synthesise(TEST_SENTENCE)
     )
     recogniser = recogniser_path(settings, cache)
-    yield _check_engine(cache, "Speech recognition", recogniser, partial(_try_asr, assistant))
+    yield _check_engine(
+        cache,
+        "Speech recognition",
+        recogniser,
+        lambda: try_recogniser(settings, engines.recogniser()),
+    )
 
     yield from check_accounts(settings, assistant.accounts)
 
@@ -75,6 +80,9 @@ def check_accounts(settings: Settings, accounts: Accounts) -> Iterator[Check]:
     else:
         remedy = "Set AURA_SMTP_URL, or run `aura login google`."
         yield Check("Sending mail", "note", f"No account, so mail stays in the outbox. {remedy}")
+    if settings.lacks_sender_address:
+        cause = f"The SMTP login is no address, so mail leaves as {settings.sender_address}."
+        yield Check("Sender", "note", f"{cause} Set AURA_MAIL_FROM.")
     if accounts.phone:
         yield _check_account("Phone", accounts.phone.check)
     if settings.mail_allow:
@@ -114,7 +122,7 @@ def _check_engine(
 def _try_llm(assistant: Assistant) -> Check | None:
     reasoners, engines = assistant.reasoners, assistant.engines
     if engines.uses_planner:
-        engines.llm().complete([user(_TEST_SENTENCE)], None, 1, PromptCache.REASONING)
+        engines.llm().complete([user(TEST_SENTENCE)], None, 1, PromptCache.REASONING)
         return None
     try:
         problem = reasoners.current().check(engines)
@@ -138,9 +146,8 @@ def _check_planner(assistant: Assistant, cache: ModelCache) -> Check:
     return _check_engine(cache, "Planner", file, attempt)
 
 
-def _try_asr(assistant: Assistant) -> None:
-    recogniser = assistant.engines.recogniser()
-    if assistant.settings.asr_engine == "server":  # Making its client connects to nothing.
+def try_recogniser(settings: Settings, recogniser: Recogniser) -> None:
+    if settings.asr_engine == "server":  # Making its client connects to nothing.
         recogniser.transcribe(
             Audio(np.zeros(ASR_SAMPLE_RATE, np.float32), ASR_SAMPLE_RATE), Hints()
         )

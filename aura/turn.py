@@ -36,6 +36,8 @@ class Exchange:
 
     number: int = field(default=0, kw_only=True)
     """Its place in the conversation, from 1."""
+    failures: list[str] = field(default_factory=list, kw_only=True)
+    """Why each action that failed did, in the tool's words. A model may have put it otherwise."""
     heard: str
     reply: str
     actions: list[Action]
@@ -51,6 +53,11 @@ class Exchange:
         brief = " ".join(each.get("brief", each["text"]) for each in replies)
         return Exchange(
             number=number,
+            failures=[
+                entry["text"]
+                for entry in entries
+                if entry["kind"] == "observation" and entry["status"] == "failed"
+            ],
             heard=" ".join(entry["text"] for entry in entries if entry["kind"] == "user"),
             reply=" ".join(each["text"] for each in replies),
             actions=[

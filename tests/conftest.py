@@ -32,6 +32,8 @@ def private_environment(monkeypatch, tmp_path, closed_port):
     monkeypatch.setenv("AURA_WIKIPEDIA_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_TAVILY_URL", f"http://127.0.0.1:{closed_port}")
     monkeypatch.setenv("AURA_WEATHER_URL", f"http://127.0.0.1:{closed_port}")
+    monkeypatch.setenv("AURA_OLLAMA_URL", f"http://127.0.0.1:{closed_port}")
+    monkeypatch.setenv("AURA_LM_STUDIO_URL", f"http://127.0.0.1:{closed_port}")
 
 
 @pytest.fixture

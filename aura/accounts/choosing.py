@@ -63,6 +63,7 @@ class Accounts:
         self, settings: Settings, database: Database, encoder: EncoderSource = lambda: None
     ) -> None:
         self._settings = settings
+        self._database = database
         self._people: list[Contact] = []
         self._titles: list[str] = []
         self.local_address_book = LocalAddressBook(database)
@@ -110,6 +111,10 @@ class Accounts:
             home=home,
             weather=self._choose_weather(home),
         )
+
+    def under(self, settings: Settings) -> "Accounts":
+        """Those that other settings would choose, with the same local stores."""
+        return Accounts(settings, self._database)
 
     def warm_up(self) -> None:
         """Prepare the local address book for look-ups. Start-up waits for no account's server."""

@@ -6,11 +6,13 @@ from datetime import tzinfo
 from pathlib import Path
 
 from aura.accounts.choosing import Accounts
+from aura.accounts.copying import Copier
 from aura.errors import AuraError
 from aura.importing.job import ImportJob, Progress
 from aura.importing.journal import Journal, last_run
 from aura.importing.reports import ImportReport, UndoReport
 from backends.calendar.files import write_calendar
+from backends.contacts.vcards import vcard_of
 from backends.lists.files import write_todos
 from backends.mail.files import write_mbox
 from db.database import Database
@@ -22,6 +24,24 @@ class Transfer:
         self._database = database
         self._accounts = accounts
         self._zone = zone
+        self.copier = Copier(database, accounts, zone)
+
+    def hidden_stores(self) -> dict[str, str]:
+        """By the kind of item, the name of each local store that an account has displaced."""
+        accounts, hidden = self._accounts, {}
+        if accounts.calendar is not accounts.local_calendar:
+            hidden["events"] = "calendar"
+        if accounts.address_book is not accounts.local_address_book:
+            hidden["contacts"] = "address book"
+        return hidden
+
+    def whereabouts(self, kind: str) -> str | None:
+        """A warning, if imported items of this kind go where the user will not see them."""
+        store = self.hidden_stores().get(kind)
+        return store and (
+            f"Imported {kind} go into AURA's own {store}, "
+            f"which is not used while your {store} account is connected."
+        )
 
     def import_files(
         self, files: Sequence[Path], *, dry_run: bool = False, progress: Progress = lambda *_: None
@@ -51,6 +71,13 @@ class Transfer:
 
     def export_calendar(self) -> str:
         return write_calendar(self._accounts.local_calendar.all_entries())
+
+    def export_connected_calendar(self) -> str:
+        return write_calendar(self._accounts.calendar.all_entries())
+
+    def export_connected_contacts(self) -> str:
+        """The fields that AURA knows, so no photos."""
+        return "".join(map(vcard_of, self._accounts.address_book.contacts()))
 
     def export_todos(self) -> str:
         """The items of every list."""

@@ -59,6 +59,7 @@ from prompts.tracking import DomainSet
 
 SETTINGS_FILE = "settings.toml"
 DEFAULT_LLM = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+STAND_IN_SENDER = "aura@localhost"
 MAX_DEFAULT_THREADS = 8
 ENVIRONMENT_PREFIX = "AURA_"
 # Other programs use the prefix too, so only a name this close to a setting counts as a slip.
@@ -130,6 +131,8 @@ class Settings(BaseSettings):
     llm_api_key: Annotated[Key | None, Role.ENGINE] = None
     llm_timeout: Annotated[float, Role.ENGINE] = Field(default=180, gt=0)
     llm_budget: Annotated[BudgetName, Role.ENGINE, Role.SHAPES_ANSWERS] = "small"
+    ollama_url: WebUrl = "http://127.0.0.1:11434/v1"
+    lm_studio_url: WebUrl = "http://127.0.0.1:1234/v1"
     vllm_program: str = "vllm"
     asr_engine: Annotated[
         Literal["faster-whisper", "openai-whisper", "owsm", "server"],
@@ -186,6 +189,7 @@ class Settings(BaseSettings):
     judge_api_key: Key | None = None
 
     keep_audio: Annotated[bool, Role.PREFERENCE] = False
+    offer_setup: bool = True
     app_password: SecretStr | None = None
     otlp_url: WebUrl | None = None
 
@@ -211,7 +215,12 @@ class Settings(BaseSettings):
     @property
     def sender_address(self) -> str:
         """`mail_from`, or else the SMTP login if that is an address."""
-        return self.mail_from or _login_address(self.smtp_url) or "aura@localhost"
+        return self.mail_from or _login_address(self.smtp_url) or STAND_IN_SENDER
+
+    @property
+    def lacks_sender_address(self) -> bool:
+        """Whether mail would really leave with the stand-in for its sender."""
+        return bool(self.smtp_url) and not (self.mail_from or _login_address(self.smtp_url))
 
     @property
     def own_addresses(self) -> list[str]:

@@ -69,6 +69,10 @@ class CalDavCalendar:
         stored = self._find(uid)
         return stored.entry if stored else None
 
+    def all_entries(self) -> list[str]:
+        self._skipped.begin_read()
+        return [stored.entry for stored in self._search("", self._skipped).values()]
+
     def apply(self, changes: list[Change]) -> None:
         write_in_order([self._write_for(change, changes) for change in additions_first(changes)])
 

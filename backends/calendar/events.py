@@ -49,6 +49,9 @@ class CalendarStore(Protocol):
 
     def entry(self, uid: str) -> str | None: ...
 
+    def all_entries(self) -> list[str]:
+        """Each of them whole, for an export."""
+
     def apply(self, changes: list[Change]) -> None:
         """Make all of the changes, or raise `ToolError` if an entry is no longer as `before`."""
 

@@ -89,6 +89,21 @@ class GoogleCalendar:
         stored = self._find(uid)
         return stored.entry if stored else None
 
+    def all_entries(self) -> list[str]:
+        entries = []
+        with self._api.service.parsing():
+            for calendar in (each["id"] for each in self._calendars):
+                series: dict[str, list[Json]] = defaultdict(list)
+                resources = self._list(calendar, showDeleted=True)
+                for each in sorted(resources, key=lambda each: "recurringEventId" in each):
+                    series[each.get("recurringEventId") or each["id"]].append(each)
+                entries += [
+                    entry_of(calendar, uid, related)
+                    for uid, related in series.items()
+                    if any(map(_takes_time, related))
+                ]
+        return entries
+
     def apply(self, changes: list[Change]) -> None:
         write_in_order(
             [

@@ -1,5 +1,6 @@
 """Who may be sent mail or an invitation. It comes from the settings, so no model can change it."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from backends.contacts.book import AddressBook
@@ -8,6 +9,7 @@ from english.dictation import valid_address
 from english.words import listed
 
 CONTACTS = "contacts"
+_REFUSAL = "I can't write to {}: that is not on your allow-list."
 
 
 def check_entry(entry: str) -> str:
@@ -18,6 +20,18 @@ def check_entry(entry: str) -> str:
     raise ValueError(f"{entry!r} is not an address, *@domain or the word {CONTACTS}")
 
 
+def single_address(text: str) -> str | None:
+    """None for anything else, such as an entry that would allow a whole domain."""
+    return None if "*" in text else valid_address(text)
+
+
+def refused_in(message: str) -> list[str]:
+    """The addresses that a refusal by `AllowList.require` names."""
+    named = re.findall(_REFUSAL.format("(.+?)"), message)
+    words = (word.rstrip(",") for each in named for word in each.split())
+    return list(filter(None, map(single_address, words)))
+
+
 class AllowList:
     def __init__(self, entries: Sequence[str], book: AddressBook) -> None:
         self._entries = entries
@@ -26,8 +40,7 @@ class AllowList:
     def require(self, addresses: Iterable[str]) -> None:
         if refused := [address for address in addresses if not self._allows(address)]:
             raise ToolError(
-                f"I can't write to {listed(refused)}: that is not on your allow-list. "
-                "You can add it to the mail_allow setting."
+                f"{_REFUSAL.format(listed(refused))} You can add it to the mail_allow setting."
             )
 
     def _allows(self, text: str) -> bool:

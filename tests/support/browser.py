@@ -16,12 +16,12 @@ expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 @contextmanager
-def running_app(home, model, search_url, *, warms_up=True, **settings):
+def running_app(home, model, search_url, *, warms_up=True, port=0, **settings):
     """Yields the app's URL and its process, once the models are loaded if it `warms_up`."""
     script = "from ui.cli.main import main; main()"
     if not warms_up:
         script = f"import aura; aura.Assistant.warm_up = lambda _: None; {script}"
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     chosen = {
         "home": home,
@@ -31,6 +31,8 @@ def running_app(home, model, search_url, *, warms_up=True, **settings):
         "retrieve_examples": "false",
         "wikipedia_url": search_url,
         "tavily_url": search_url,
+        "ollama_url": search_url,
+        "lm_studio_url": search_url,
     } | settings
     inherited = {
         name: value

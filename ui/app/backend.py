@@ -1,34 +1,31 @@
 """What outlives a page's reruns and reloads: the assistants, their models and their sessions."""
 
 import threading
-from collections.abc import Mapping
 from functools import cache
 
-from aura import Assistant, AuraError, Settings
-from aura.errors import LanguageModelError
+from aura import Assistant, Settings
 from aura.sample import erase_sample, open_sample
-from aura.settings.saving import save_settings
+from aura.settings.saving import Changes, save_settings, settings_after
 from aura.settings.schema import Role
 from aura.voice.session import VoiceSession
+from ui.app.loading import Loader
 from ui.app.workspace import Workspace
 
 
 class Backend:
     def __init__(self, assistant: Assistant) -> None:
-        self.own = Workspace(assistant)
-        self.load_error: str | None = None
         self._sample: Workspace | None = None
         self._lock = threading.RLock()
-        self._loader: threading.Thread | None = None
-        self._begin_loading()
+        self.own = self._new_workspace(assistant)
+        self._loader: Loader = Loader(assistant, self._is_watched)
 
     @property
     def is_loading(self) -> bool:
-        return bool(self._loader and self._loader.is_alive())
+        return self._loader.state.is_under_way
 
     def sample(self) -> Workspace:
         with self._lock:
-            self._sample = self._sample or Workspace(open_sample(self.own.assistant))
+            self._sample = self._sample or self._new_workspace(open_sample(self.own.assistant))
             return self._sample
 
     def erase_sample(self) -> None:
@@ -40,9 +37,15 @@ class Backend:
         sessions = (workspace.sessions.get(key) for workspace in self._workspaces)
         return next(filter(None, sessions), None)
 
-    def change_settings(self, changes: Mapping[str, object]) -> None:
+    def change_settings(self, changes: Changes) -> None:
         with self._lock:
             self._replace_assistant(save_settings(self.own.assistant.settings.home, changes))
+
+    def allow_mail_to(self, address: str) -> None:
+        with self._lock:
+            # From the file, so that an entry made there since AURA started is kept.
+            entries = settings_after(self.own.assistant.settings.home, {}).mail_allow
+            self.change_settings({"mail_allow": list(dict.fromkeys([*entries, address]))})
 
     def reconnect(self) -> None:
         """Choose the accounts again, after signing in or out."""
@@ -52,9 +55,10 @@ class Backend:
     def load_again(self) -> None:
         with self._lock:
             if not self.is_loading:
-                self._begin_loading()
+                self._loader = Loader(self.own.assistant, self._is_watched, self._loader)
 
     def close(self) -> None:
+        self._loader.stop()
         # A download cannot be interrupted from here, and the model server ends with the process.
         if not self.is_loading:
             for workspace in self._workspaces:
@@ -77,32 +81,17 @@ class Backend:
             Role.ENGINE
         )
         new = Assistant(settings, engines=old.assistant.engines if keeps_models else None)
-        self.own = Workspace(new, after=old)
+        self.own = self._new_workspace(new, after=old)
         self._close_sample()
         old.close()
         if not keeps_models:
-            self._begin_loading(instead_of=old.assistant)
+            self._loader = Loader(new, self._is_watched, self._loader)
 
-    def _begin_loading(self, instead_of: Assistant | None = None) -> None:
-        arguments = (self.own.assistant, instead_of, self._loader)
-        loader = threading.Thread(target=self._load, args=arguments, daemon=True)
-        loader.start()
-        self._loader = loader
+    def _new_workspace(self, assistant: Assistant, after: Workspace | None = None) -> Workspace:
+        return Workspace(assistant, lambda: self._loader.state, after)
 
-    def _load(
-        self, assistant: Assistant, old: Assistant | None, old_loader: threading.Thread | None
-    ) -> None:
-        if old and old_loader:
-            # There may not be memory for both at once.
-            old_loader.join()
-            old.engines.close()
-        self.load_error = None
-        try:
-            assistant.warm_up()
-            print("AURA is ready.", flush=True)
-        except (AuraError, LanguageModelError, OSError) as error:
-            self.load_error = str(error)
-            print(f"aura: {error}", flush=True)
+    def _is_watched(self) -> bool:
+        return any(workspace.has_open_tabs for workspace in self._workspaces)
 
 
 @cache

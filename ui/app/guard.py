@@ -68,6 +68,9 @@ class Guard:
         return is_own_page and (is_local or bool(self._password))
 
     async def _sign_in(self, request: Request) -> Response:
+        if request.url.path.startswith("/_stcore/"):
+            # A tab that was open before AURA restarted shows this in its notice.
+            return PlainTextResponse("Reload this page, and sign in again.", HTTP_401_UNAUTHORIZED)
         if request.method != "POST":
             return _sign_in_page("")
         form = b""

@@ -9,9 +9,10 @@ from aura.assistant import MAX_MESSAGE_LENGTH
 from aura.history.conversations import Conversation
 from aura.history.turn_traces import Messages, ModelCall, TraceStep, TurnTrace
 from aura.wording import shortened
+from ui.app.settings.links import show_problem
 from ui.app.tab import Tab
 from ui.app.trace_drawings import duration, graph_with_path, waterfall_bar
-from ui.app.widgets import literal, readable, show_pairs
+from ui.app.widgets import readable, show_pairs
 
 MAX_LABEL_LENGTH = 70
 # These have places of their own.
@@ -132,7 +133,7 @@ def _choose_step(traced: TurnTrace) -> TraceStep:
 
 def _show_step(step: TraceStep) -> None:
     if error := step.detail.get("error"):
-        st.error(literal(error))
+        show_problem(error)
     if traceback := step.detail.get("traceback"):
         st.code(traceback, language=None, wrap_lines=True)
     show_pairs(

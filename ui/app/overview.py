@@ -10,6 +10,7 @@ from aura.accounts.agenda import Agenda, Occurrence
 from aura.wording import say_clock
 from ui.app.lists.list_card import show_lists
 from ui.app.lists.note_card import show_notes
+from ui.app.settings.links import show_problem
 from ui.app.tab import Tab
 from ui.app.timers.panel import show_timers
 from ui.app.widgets import literal, readable, show_pairs
@@ -34,7 +35,7 @@ def _show_agenda(agenda: Agenda | None, now: datetime) -> None:
         st.caption("Reading the calendar…")
         return
     if agenda.problem:
-        st.warning(literal(agenda.problem))
+        show_problem(agenda.problem, st.warning)
     elif not agenda.events:
         st.caption("Nothing in the next seven days.")
     shown = agenda.events[:MAX_EVENTS_SHOWN]

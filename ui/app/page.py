@@ -13,6 +13,7 @@ from ui.app.backend import shared_backend
 from ui.app.inspector import show_inspector
 from ui.app.notices import show_notices
 from ui.app.settings.page import show_settings
+from ui.app.setup.page import show_setup
 from ui.app.sidebar import show_sidebar
 from ui.app.tab import current_tab
 from ui.app.talk import show_talk
@@ -36,7 +37,9 @@ def show_page() -> None:
     settings = st.Page(
         lambda: show_settings(tab), title="Settings", icon=":material/tune:", url_path="settings"
     )
-    chosen = st.navigation([talk, traces, settings], position="top")
+    setup = st.Page(lambda: show_setup(tab), title="Set-up", url_path="setup", visibility="hidden")
+    chosen = st.navigation([talk, traces, settings, setup], position="top")
+    st.session_state.pages = {"talk": talk, "settings": settings, "setup": setup}
 
     with st.sidebar:
         show_sidebar(tab)

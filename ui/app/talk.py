@@ -7,6 +7,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from aura.assistant import MAX_MESSAGE_LENGTH
 from ui.app.overview import show_overview
+from ui.app.setup.offer import show_setup_offer
 from ui.app.tab import Tab, switch_data
 from ui.app.transcript import follow, show_transcript
 
@@ -78,6 +79,7 @@ def _show_welcome(tab: Tab) -> None:
         "Ask about your calendar, mail, contacts, lists or the web. "
         "I read back every change that others can see, and make it only if you agree."
     )
+    show_setup_offer(tab)
     with st.grid(2, min_column_width=240, key="things-to-try"):
         things = _THINGS_TO_TRY_ON_THE_SAMPLE if tab.is_sample else _THINGS_TO_TRY
         for icon, request in things.items():

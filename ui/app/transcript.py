@@ -21,6 +21,8 @@ from aura.wording import shortened
 from ui.app.drafts.card import show_draft
 from ui.app.results.displays import show_displays
 from ui.app.results.sources import show_sources
+from ui.app.settings.fields import in_field_words
+from ui.app.settings.links import show_links
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable
 
@@ -53,8 +55,9 @@ def show_transcript(
                 show_displays(turn.displays)
                 show_draft(tab, saved, turn.brief or turn.reply)
             else:
-                st.text(turn.brief or turn.reply or _why_no_reply(tab, turn))
+                st.text(in_field_words(turn.brief or turn.reply) or _why_no_reply(tab, turn))
                 show_displays(turn.displays)
+            show_links([turn.reply, *turn.failures], turn.failures)
             show_sources(turn.sources)
             _show_footer(tab, turn, traces)
     if saved.forked_from:
@@ -86,7 +89,7 @@ def follow(running: RunningTurn, request: str) -> None:
                     with found:
                         show_displays(event.displays)
                 case SpeechEvent(text) if text:
-                    words.text(text)
+                    words.text(in_field_words(text))
                 case RepliedEvent():
                     return
 

@@ -2,28 +2,38 @@
 
 import secrets
 import sys
+from collections.abc import Callable
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from aura import Assistant, RingWatch
 from aura.accounts.agenda import Agenda
 from aura.ringing.board import BoardView
 from aura.voice.session import VoiceSession
+from ui.app.loading import Loading
 
 
 class Workspace:
-    def __init__(self, assistant: Assistant, after: "Workspace | None" = None) -> None:
+    def __init__(
+        self, assistant: Assistant, loading: Callable[[], Loading], after: "Workspace | None" = None
+    ) -> None:
         """`after` is the workspace that this replaces."""
         self.assistant = assistant
         self.sessions: WeakValueDictionary[str, VoiceSession] = WeakValueDictionary()
         """By a secret that only the tab knows. A session ends with its tab's session."""
         self._shown: WeakKeyDictionary[VoiceSession, tuple[BoardView, Agenda | None]]
         self._shown = WeakKeyDictionary()
+        self._loading = loading
+        self._shown_loading: WeakKeyDictionary[VoiceSession, Loading] = WeakKeyDictionary()
         # Not a timer in the page, which a browser slows down in a background tab.
         self._ring_watch: RingWatch = RingWatch(
             assistant, self._tick, _complain, after._ring_watch if after else None
         )
         self.watch = self._ring_watch.agenda_watch
         self._ring_watch.start()
+
+    @property
+    def has_open_tabs(self) -> bool:
+        return bool(self._connected_sessions())
 
     def new_session(self) -> tuple[str, VoiceSession]:
         key, session = (
@@ -38,6 +48,11 @@ class Workspace:
         agenda, board = self.watch.agenda, self.assistant.board.view()
         self._shown[session] = board, agenda
         return board
+
+    def loading_for(self, session: VoiceSession) -> Loading:
+        """The page is told of a change, since each run that polled would expire its downloads."""
+        loading = self._shown_loading[session] = self._loading()
+        return loading
 
     def close(self) -> None:
         """The models stay loaded."""
@@ -60,10 +75,12 @@ class Workspace:
             # Every tab shows it and rings, and the newest says it.
             sessions[-1].announce(" ".join(each.text for each in news))
         agenda, board = self.watch.agenda, self.assistant.board.view()
+        loading = self._loading()
         for session in sessions:
             session.ring(board.sounds)
-            if self._shown.get(session) != (board, agenda):
-                self._shown[session] = board, agenda
+            shown = self._shown.get(session), self._shown_loading.get(session)
+            if shown != ((board, agenda), loading):
+                self._shown[session], self._shown_loading[session] = (board, agenda), loading
                 session.signal("changed")
 
 

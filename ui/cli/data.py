@@ -57,6 +57,8 @@ def _import(assistant: Assistant, files: list[Path], dry_run: bool) -> None:
         show(f"{report.file.name}: {report.kind}: {report.counts}")
         for line in report.details:
             show(f"  {line}")
+        if whereabouts := assistant.files.whereabouts(report.kind):
+            show(f"  {whereabouts}")
     if dry_run:
         show("This was a dry run, so nothing was changed.")
 

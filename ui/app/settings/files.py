@@ -4,6 +4,7 @@ import os
 import re
 import tempfile
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -11,7 +12,9 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from aura import AuraError
 from aura.sample import has_sample
+from ui.app.settings import jobs
 from ui.app.settings.backups import show_backups
+from ui.app.settings.connected import show_connected_stores
 from ui.app.tab import Tab, switch_data
 from ui.app.widgets import literal
 from ui.app.workspace import Workspace
@@ -35,17 +38,17 @@ def show_files(tab: Tab) -> None:
             previews = st.form_submit_button("Preview")
             undoes = st.form_submit_button("Undo the last one", type="tertiary")
     if imports or previews:
-        st.session_state.import_outcome = _import(own, uploads, dry_run=previews)
-        if imports:
-            st.session_state.imports += 1
-            st.rerun()
+        jobs.begin("import", partial(_import, own, uploads, previews), "Reading the files")
+        st.session_state.imports += imports
     elif undoes:
-        st.session_state.import_outcome = _undo(own)
-    # Kept, because the agenda's change runs the page again at once.
-    for has_succeeded, text in st.session_state.get("import_outcome", []):
-        (st.success if has_succeeded else st.warning)(literal(text))
+        jobs.begin("import", partial(_undo, own), "Undoing it")
+    with st.container():
+        for has_succeeded, text in jobs.outcome("import") or []:
+            (st.success if has_succeeded else st.warning)(literal(text))
+    show_connected_stores(own)
 
     st.subheader("Export", anchor=False)
+    st.caption("These are AURA's own stores, without what is in a connected account.")
     with st.container(horizontal=True):
         files = own.assistant.files
         exports: list[tuple[str, Callable[[], str | bytes], str]] = [
@@ -68,13 +71,14 @@ def _import(
     own: Workspace, uploads: Sequence[UploadedFile], dry_run: bool
 ) -> list[tuple[bool, str]]:
     if not uploads:
-        return [(False, "Choose a file first.")]
-    with tempfile.TemporaryDirectory() as folder, st.spinner("Reading the files"):
+        raise AuraError("Choose a file first.")
+    files = own.assistant.files
+    with tempfile.TemporaryDirectory() as folder:
         paths = [_store(upload, Path(folder, str(number))) for number, upload in enumerate(uploads)]
         try:
-            reports = own.assistant.files.import_files(paths, dry_run=dry_run)
+            reports = files.import_files(paths, dry_run=dry_run)
         except AuraError as error:
-            return [(False, re.sub(rf"{re.escape(folder + os.sep)}\d+.", "", str(error)))]
+            raise AuraError(re.sub(rf"{re.escape(folder + os.sep)}\d+.", "", str(error))) from error
     if not dry_run:
         own.watch.mark_outdated()
     outcome = [(False, "This is a preview, so nothing was changed.")] if dry_run else []
@@ -86,14 +90,14 @@ def _import(
             more = len(details) - _MAX_DETAILS
             ending = [f"There are {more} more notes."] if more > 0 else []
             outcome.append((False, " ".join([*details[:_MAX_DETAILS], *ending])))
-    return outcome
+    warnings = dict.fromkeys(files.whereabouts(report.kind) for report in reports)
+    return outcome + [
+        (False, f"{each} You can copy them there, below.") for each in warnings if each
+    ]
 
 
 def _undo(own: Workspace) -> list[tuple[bool, str]]:
-    try:
-        reports = own.assistant.files.undo_import()
-    except AuraError as error:
-        return [(False, str(error))]
+    reports = own.assistant.files.undo_import()
     own.watch.mark_outdated()
     return [(True, f"{report.kind.capitalize()}: {report.counts}.") for report in reports]
 

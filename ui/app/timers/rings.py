@@ -3,6 +3,8 @@
 import streamlit as st
 
 from aura.ringing.board import Notice
+from ui.app.settings.fields import in_field_words
+from ui.app.settings.links import show_links
 from ui.app.tab import Tab
 from ui.app.widgets import literal
 
@@ -24,7 +26,8 @@ def _show_notice(tab: Tab, notice: Notice) -> None:
         with st.container(gap=None):
             st.markdown(f":material/{icon}: {literal(notice.text)}")
             if notice.problem:
-                st.caption(literal(notice.problem))
+                st.caption(literal(in_field_words(notice.problem)))
+                show_links([notice.problem])
         st.button(
             "Stop" if notice.sounds else "Dismiss",
             key=f"dismiss-{notice.key}",

@@ -9,11 +9,13 @@ def files_page():
     import streamlit as st
 
     from ui.app import backend
+    from ui.app.settings import jobs
     from ui.app.settings.files import show_files
     from ui.app.tab import current_tab
 
     st.session_state.restoring = True
-    show_files(current_tab(backend.shared_backend()))
+    with jobs.page_with_jobs():
+        show_files(current_tab(backend.shared_backend()))
 
 
 class Page:
@@ -25,7 +27,10 @@ class Page:
         """Returns the messages on the page."""
         next(each for each in self.app.button if each.label == label).click().run()
         assert not self.app.exception
-        return [each.value.replace("\\", "") for each in [*self.app.success, *self.app.warning]]
+        return [
+            each.value.replace("\\", "")
+            for each in [*self.app.success, *self.app.warning, *self.app.error]
+        ]
 
     def choose_contact(self, name):
         table = f"Name,Email\n{name},{name}@example.com\n".encode()
@@ -50,7 +55,7 @@ def test_a_backup_is_restored_with_its_settings_once_the_user_agrees(page):
     page.choose_contact("Ana")
     page.click("Import")
     page.click("Make a backup")
-    _, backup = page.app.session_state.backup
+    _, backup = page.app.session_state.jobs["backup"].result
     page.choose_contact("Bo")
     page.click("Import")
     page.backend.change_settings({"home_location": "Lisbon"})

@@ -9,8 +9,10 @@ from streamlit.testing.v1 import AppTest
 from aura import Assistant, Settings
 from aura.evaluation.servers import mail_server
 from aura.settings.saving import save_settings
+from aura.settings.typed import Login
 from backends.calendar.google import GoogleCalendar
 from tests.support.model_server import step
+from tests.support.real_servers import PASSWORD
 
 
 def settings_page():
@@ -20,6 +22,8 @@ def settings_page():
     from ui.app.settings.page import show_settings
     from ui.app.tab import current_tab
 
+    st.session_state.pages = {"settings": st.Page(lambda: None, title="Settings")}
+    st.navigation([st.session_state.pages["settings"]])
     st.session_state.section = st.session_state.wanted_section
     show_settings(current_tab(backend.shared_backend()))
 
@@ -40,11 +44,17 @@ class Page:
     def find(self, kind, label):
         return next(each for each in getattr(self.app, kind) if each.label.startswith(label))
 
-    def field(self, name, part=""):
-        return self.app.text_input(f"{name}-{id(self.assistant.settings)}{part}")
+    def field(self, label):
+        return self.find("text_input", label)
 
-    def click(self, label):
-        assert not self.find("button", label).click().run().exception
+    def click(self, label, form=""):
+        buttons = (each for each in self.app.button if each.label.startswith(label))
+        button = next(each for each in buttons if not form or each.form_id == f"settings-{form}")
+        assert not button.click().run().exception
+
+    @property
+    def errors(self):
+        return " ".join(each.value for each in self.app.error).replace("\\", "")
 
 
 @pytest.fixture
@@ -70,7 +80,7 @@ def test_the_weather_can_be_turned_off_and_given_other_units(page):
     page.open("General")
     page.find("selectbox", "Weather units").set_value("imperial")
     page.click("Save")
-    page.open("Accounts")
+    page.open("Search")
     page.find("toggle", "Weather from").set_value(False)
     page.click("Save")
     assert (Settings().units, "weather" in page.assistant.tools) == ("imperial", False)
@@ -79,7 +89,7 @@ def test_the_weather_can_be_turned_off_and_given_other_units(page):
 def test_another_engine_loads_the_models_again(page):
     engines = page.assistant.engines
     page.open("Engines")
-    page.find("selectbox", "Speech recognition").set_value("openai/whisper-base")
+    page.find("toggle", "Track the dialog state").set_value(False)
     page.click("Save")
     assert page.assistant.engines is not engines
 
@@ -87,32 +97,40 @@ def test_another_engine_loads_the_models_again(page):
 def test_a_refused_value_saves_nothing(page):
     page.open("Mail")
     page.find("text_area", "Allow-list").set_value("sam@example.com\neveryone")
-    page.field("mail_from").set_value("me@example.com")
+    page.field("Send as").set_value("me@example.com")
     page.click("Save")
-    assert "Nothing was saved" in page.app.error[0].value
+    assert "'everyone' is not an address" in page.errors
     assert (Settings().mail_allow, Settings().mail_from) == ([], None)
 
 
 def test_a_setting_from_the_environment_is_locked(page, monkeypatch):
     monkeypatch.setenv("AURA_MAIL_FROM", "me@example.com")
     page.open("Mail")
-    assert page.field("mail_from").disabled
+    assert page.field("Send as").disabled
 
 
-def test_a_password_is_never_shown_nor_given_to_another_server(page, closed_port):
+def test_a_password_is_never_shown_nor_given_to_another_server(page, smtp):
     page.open("Accounts")
-    page.field("smtp_url").set_value(f"smtp://127.0.0.1:{closed_port}")
-    page.field("smtp_url", "-user").set_value("me@example.com")
-    page.field("smtp_url", "-password").set_value("p@ss/word")
-    page.click("Save")
-    saved = f"smtp://me%40example.com:p%40ss%2Fword@127.0.0.1:{closed_port}"
-    assert Settings().smtp_url.get_secret_value() == saved
-    assert not [each for each in page.app.text_input if "word" in (each.value or "")]
+    server = Login.in_url(smtp.url).server
+    page.field("Sending mail").set_value(server)
+    page.field("SMTP user").set_value("me@example.com")
+    page.field("SMTP password").set_value(PASSWORD)
+    page.click("Save", "smtp_url")
+    assert Settings().smtp_url.get_secret_value() == smtp.url
+    assert not [each for each in page.app.text_input if "horse" in f"{each.value}{each.proto}"]
 
-    page.field("smtp_url").set_value(f"smtp://localhost:{closed_port}")
+    page.field("Sending mail").set_value(server.replace("127.0.0.1", "localhost"))
+    page.click("Save", "smtp_url")
+    assert "enter the password again" in page.errors
+    assert Settings().smtp_url.get_secret_value() == smtp.url
+
+
+def test_a_key_is_not_given_to_another_server(page, closed_port):
+    page.backend.change_settings({"llm_api_key": "horse"})
+    page.open("Engines")
+    page.field("Model server").set_value(f"http://127.0.0.1:{closed_port}/v1")
     page.click("Save")
-    assert "enter the password again" in page.app.error[0].value
-    assert Settings().smtp_url.get_secret_value() == saved
+    assert "enter its key, or remove this one" in page.errors
 
 
 def test_the_outbox_sends_only_the_mail_that_was_chosen(page, model):
@@ -151,6 +169,7 @@ def test_signing_in_to_google_and_out_changes_the_calendar(google_server, page, 
     page.app.file_uploader[0].set_value(("client.json", client, "application/json")).run()
     page.click("Sign in")
     assert google_server.gmail.address in page.app.text[0].value
+    assert page.app.success[0].value.startswith("Connected")
     assert isinstance(page.assistant.accounts.calendar, GoogleCalendar)
 
     page.click("Sign out")

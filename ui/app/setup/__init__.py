@@ -1,0 +1,1 @@
+"""The short set-up that a first visit is offered."""
