@@ -17,7 +17,7 @@ from aura.accounts.outbox import Outbox
 from aura.engines.loading import Engines
 from aura.errors import AuraError, storage_error
 from aura.history.checkpoints import current_state, thread_in_turn
-from aura.history.conversations import MAX_TITLE_LENGTH, Conversations, new_conversation_id
+from aura.history.conversations import Conversations, new_conversation_id
 from aura.history.otlp_export import Telemetry
 from aura.lists import ListEditor, NoteEditor
 from aura.plugins import with_plugins
@@ -33,11 +33,10 @@ from db.storage import open_storage
 from db.traces import Span, Traces
 from english.dates.days import load_date_parser
 from english.question import Question
-from english.words import shortened
 from graph.calls import hiding_faults
 from graph.context import Context, Tracer
 from graph.editing import DraftCard, DraftEdit, Forms
-from graph.events import Event, HeardEvent
+from graph.events import Event
 from graph.state import State
 from graph.tools.built_in import RESERVED_NAMES, built_in_tools, toolbox_of
 from graph.tools.protocol import Tool
@@ -337,10 +336,7 @@ class Assistant:
         for event in self._graph.stream(
             start, config, context=context, stream_mode="custom", durability="sync"
         ):
-            if isinstance(event, HeardEvent):
-                self._index.name_if_untitled(
-                    running.conversation, shortened(event.text, MAX_TITLE_LENGTH)
-                )
+            self.conversations.note_event(running.conversation, cast(Event, event))
             running.publish(cast(Event, event))
         return cast(State, self._graph.get_state(config).values)
 

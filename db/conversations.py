@@ -37,6 +37,12 @@ class ConversationIndex:
     def rename(self, conversation: str, title: str) -> None:
         self._change(conversation, title=title)
 
+    def make_findable(self, conversation: str, lines: Sequence[str]) -> None:
+        """Add to the transcript in mid-turn, without waiting for the disk."""
+        with self._database.quick_transaction() as session:
+            row = session.get_one(ConversationRow, conversation)
+            row.searchable = _with_lines(row.searchable, lines)
+
     def add_to_transcript(self, conversation: str, lines: Sequence[str]) -> None:
         """Lines that it already holds may be given again. The caller holds the lock."""
         with self._database.transaction() as session:
@@ -63,6 +69,11 @@ class ConversationIndex:
                 for row in session.scalars(query)
                 if all(word in row.title.casefold() or word in row.searchable for word in words)
             ]
+
+    def forks_of(self, conversation: str) -> list[str]:
+        query = select(ConversationRow.id).filter_by(forked_from=conversation)
+        with self._database.transaction() as session:
+            return list(session.scalars(query.order_by(ConversationRow.created)))
 
     def delete(self, conversation: str) -> None:
         """Remove the entry and, by cascade, its traces and recordings."""

@@ -17,6 +17,8 @@ from db.conversations import ConversationIndex
 from db.database import Database
 from db.tables.conversations import ConversationRow
 from db.traces import Span, Traces
+from english.words import shortened
+from graph.events import Event, HeardEvent, RepliedEvent
 from graph.state import DialogState, Entry, OpenDraft, State
 from graph.state import conversation as things_said
 from graph.upgrade import upgraded_draft
@@ -86,10 +88,15 @@ class Conversations:
 
     def newest_first(self, search: str = "") -> list[Summary]:
         """With `search`, only those that have all of its words in their title or transcript."""
-        return [
-            Summary(row.id, row.title or UNTITLED, row.turns, row.updated, row.forked_from)
-            for row in self._index.newest_first(search)
-        ]
+        return [_summary(row) for row in self._index.newest_first(search)]
+
+    def summary(self, conversation: str) -> Summary:
+        return _summary(self.require(conversation))
+
+    def forks_of(self, conversation: str) -> list[str]:
+        """With the forks of those. Each has its own copy of the turns before it branched off."""
+        forks = self._index.forks_of(conversation)
+        return forks + [further for each in forks for further in self.forks_of(each)]
 
     def open(self, conversation: str) -> Conversation:
         row = self.require(conversation)
@@ -128,6 +135,15 @@ class Conversations:
         if not 0 < len(title) <= MAX_TITLE_LENGTH:
             raise AuraError(f"Give a title of 1 to {MAX_TITLE_LENGTH} characters.")
         self._index.rename(conversation, title)
+
+    def note_event(self, conversation: str, event: Event) -> None:
+        """Make a turn's words findable before they are shown, since it may never reach its end."""
+        if isinstance(event, HeardEvent):
+            self._index.name_if_untitled(conversation, shortened(event.text, MAX_TITLE_LENGTH))
+            self._index.make_findable(conversation, [event.text])
+        elif isinstance(event, RepliedEvent):
+            history = checkpoints.current_state(self._graph, conversation)["history"]
+            self._index.make_findable(conversation, _lines(history))
 
     def file_turn(self, conversation: str, state: State) -> None:
         """Do the housekeeping for a turn that has ended in this state, under its lock."""
@@ -197,7 +213,7 @@ class Conversations:
         return True
 
     def delete(self, conversation: str) -> None:
-        """Erase its checkpoints, traces and recordings from the disk. Events and mail stay."""
+        """Erase its checkpoints, traces and recordings. Its forks, events and mail stay."""
         self.require(conversation)
         with self.lock(conversation):
             self._checkpointer.delete_thread(conversation)
@@ -220,8 +236,13 @@ class Conversations:
         if spans := self.trace(conversation, turn):
             return spans
         raise AuraError(
-            f"That conversation has no turn {turn}. `aura trace {conversation}` shows its turns."
+            f"That conversation has no trace of a turn {turn}. "
+            f"`aura trace {conversation}` shows those that it has."
         )
+
+
+def _summary(row: ConversationRow) -> Summary:
+    return Summary(row.id, row.title or UNTITLED, row.turns, row.updated, row.forked_from)
 
 
 def _lines(history: list[Entry]) -> list[str]:

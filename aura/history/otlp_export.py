@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from aura.errors import AuraError
+from aura.history.turn_traces import error_in
 from db.traces import Span
 
 TIMEOUT_SECONDS = 3
@@ -55,7 +56,7 @@ class Telemetry:
                 start_time=nanoseconds(span.start),
                 attributes={name: value for name, value in known.items() if value is not None},
             )
-            if span.detail.keys() & {"error", "traceback"}:
+            if error_in(span.detail):
                 stage.set_status(StatusCode.ERROR)
             stage.end(nanoseconds(span.start + span.seconds))
         turn.end()

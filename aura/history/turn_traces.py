@@ -9,6 +9,7 @@ from aura.history.checkpoints import Visit
 from db.traces import Span
 
 Messages = list[dict[str, str]]
+_WENT_WRONG = ("failed", "unknown")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class TraceStep:
 
     @property
     def error(self) -> str | None:
-        return self.detail.get("error") or self.detail.get("traceback")
+        # An approved batch is one step, and its detail tells only of the first write.
+        batch = self.state_change.get("history", []) if "draft" in self.detail else []
+        return next(filter(None, map(error_in, [self.detail, *batch])), None)
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,12 @@ class TurnTrace:
         return asdict(self)
 
 
+def error_in(detail: dict[str, Any]) -> str | None:
+    """What went wrong, by a span's detail or a tool's observation."""
+    failure = detail.get("text") if detail.get("status") in _WENT_WRONG else None
+    return detail.get("error") or failure or detail.get("traceback")
+
+
 def joined_steps(
     visits: Sequence[Visit], spans: Sequence[Span], find_prefix: Callable[[str], Messages]
 ) -> list[TraceStep]:
@@ -78,6 +87,8 @@ def joined_steps(
         if not steps or steps[-1].node != visit.node:
             steps.append(TraceStep(visit.node, steps[-1].end if steps else 0, 0))
         steps[-1].state_change.update(visit.update)
+        if error := visit.update.get("error"):  # It may have come before or between the spans.
+            steps[-1].detail.setdefault("error", error)
     # A node that failed left a span and no checkpoint.
     return steps + [_step(span, find_prefix) for span in waiting]
 

@@ -81,6 +81,7 @@ class Visitor:
         self.page.goto(url)
         self.bar = self.page.locator("aura-voice-bar")
         self.messages = self.page.get_by_test_id("stChatMessage")
+        self.trace_links = self.page.get_by_role("link", name="Trace", exact=True)
 
     def type(self, text):
         self.page.get_by_test_id("stChatInputTextArea").fill(text)
@@ -107,6 +108,12 @@ class Visitor:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name)
+
+    def press_twice(self, name):
+        """As two presses that reach the server, unlike those of a double click."""
+        self.button(name).evaluate(
+            "async button => { button.click(); await new Promise(setTimeout); button.click(); }"
+        )
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

@@ -85,9 +85,9 @@ class Guard:
                 return _sign_in_page("That is not the password.")
         # A bare query keeps the browser on the page that it asked for.
         response = RedirectResponse(f"?{request.url.query}", HTTP_303_SEE_OTHER)
-        response.set_cookie(
-            _COOKIE, self._pass, httponly=True, secure=request.url.scheme == "https"
-        )
+        # A proxy that ends the TLS may not say so, but the browser does.
+        is_https = request.headers.get("origin", str(request.url)).startswith("https:")
+        response.set_cookie(_COOKIE, self._pass, httponly=True, secure=is_https)
         return response
 
 

@@ -21,16 +21,21 @@ _SHOWN_APART = ("error", "traceback")
 
 def show_inspector(tab: Tab) -> None:
     conversations, saved = tab.assistant.conversations, tab.saved()
-    numbers = conversations.traced_turns(saved.id) if saved else []
-    if not (saved and numbers):
+    traced_turns = conversations.traced_turns(saved.id) if saved else []
+    if not (saved and (saved.turns or traced_turns)):
         st.title("Traces", anchor=False)
         st.write("Open a conversation or begin one, and see here how each of its turns went.")
         return
 
     with st.container(key="inspector"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            number = _choose_turn(saved, numbers)
-            traced = conversations.trace_turn(saved.id, number)
+        heading = st.container(horizontal=True, vertical_alignment="center")
+        with heading:
+            number = _choose_turn(saved, traced_turns)
+        if number not in traced_turns:
+            _explain_absence(tab, saved, number, traced_turns)
+            return
+        traced = conversations.trace_turn(saved.id, number)
+        with heading:
             _show_actions(tab, traced)
         _show_summary(traced, conversations.recording(saved.id, number))
         left, right = st.columns(2)
@@ -47,21 +52,44 @@ def show_inspector(tab: Tab) -> None:
             _show_step(step)
 
 
-def _choose_turn(saved: Conversation, numbers: list[int]) -> int:
+def _choose_turn(saved: Conversation, traced_turns: list[int]) -> int | None:
     """The URL keeps the choice. Without one, the page follows the latest turn."""
     heard = {turn.number: turn.heard for turn in saved.turns}
-    asked = st.query_params.get("turn")
-    number = next((each for each in numbers if str(each) == asked), numbers[-1])
-    key = f"turn-{saved.id}-{number}"
+    numbers = sorted({*heard, *traced_turns})
+    asked = st.query_params.get("turn") or str(numbers[-1])
+    key = f"turn-{saved.id}-{asked}"
     return st.selectbox(
         "Turn",
         numbers,
-        numbers.index(number),
+        next((index for index, each in enumerate(numbers) if str(each) == asked), None),
         lambda each: f"Turn {each}: {shortened(heard.get(each) or '(silence)', MAX_LABEL_LENGTH)}",
         key=key,
+        placeholder="Choose a turn",
         label_visibility="collapsed",
         on_change=lambda: st.query_params.update(turn=str(st.session_state[key])),
     )
+
+
+def _explain_absence(
+    tab: Tab, saved: Conversation, number: int | None, traced_turns: list[int]
+) -> None:
+    running, original = tab.turn_under_way(), saved.forked_from
+    if number is None:
+        st.info("This conversation has no such turn.")
+    elif running and running.number == number:
+        st.info("This turn is under way, and has no trace yet.")
+    elif not original or any(each < number for each in traced_turns):
+        st.info("This turn has no trace: it was interrupted before any step was recorded.")
+    elif original in tab.assistant.conversations:
+        st.info("This turn has no trace here: the fork took it over from the original.")
+        st.button("Open its trace in the original", on_click=_open, args=(tab, original, number))
+    else:
+        st.info("This turn has no trace: the fork took it over from a conversation since deleted.")
+
+
+def _open(tab: Tab, conversation: str, turn: int) -> None:
+    tab.session.open(conversation)
+    st.query_params.from_dict(tab.address(turn=str(turn)))
 
 
 def _show_actions(tab: Tab, traced: TurnTrace) -> None:
@@ -82,13 +110,17 @@ def _show_actions(tab: Tab, traced: TurnTrace) -> None:
 
 
 def _fork(tab: Tab, traced: TurnTrace, key: str) -> None:
-    try:
-        running = tab.assistant.fork(traced.conversation, traced.turn, st.session_state[key])
-    except AuraError as error:
-        tab.session.report(error)
-        return
-    tab.session.open(running.conversation)
-    st.session_state.wants_to_talk = True
+    words = st.session_state.get(key)
+    with tab.lock:
+        if words is None or tab.session.conversation != traced.conversation:
+            return  # This is a second press, and the first has opened the fork.
+        try:
+            running = tab.assistant.fork(traced.conversation, traced.turn, words)
+        except AuraError as error:
+            tab.session.report(error)
+            return
+        tab.session.open(running.conversation)
+        tab.wants_to_talk = True
 
 
 def _show_summary(traced: TurnTrace, recording: bytes | None) -> None:
@@ -98,7 +130,7 @@ def _show_summary(traced: TurnTrace, recording: bytes | None) -> None:
     with said:
         show_pairs({"You": traced.heard or "(silence)", "AURA": traced.reply or "(no reply)"})
         if recording:
-            st.audio(recording, format="audio/wav")
+            st.audio(recording, format="audio/wav", alt="What the microphone heard")
     with figures, st.container(horizontal=True):
         st.metric("Whole turn", duration(traced.seconds))
         st.metric("Model calls", len(traced.calls))
@@ -108,8 +140,9 @@ def _show_summary(traced: TurnTrace, recording: bytes | None) -> None:
 
 def _choose_step(traced: TurnTrace) -> TraceStep:
     key, steps = f"step-{traced.conversation}-{traced.turn}", traced.steps
-    telling = (index for index, step in enumerate(steps) if step.error or step.calls)
-    chosen: int = min(st.session_state.get(key, next(telling, 0)), len(steps) - 1)
+    failed = [index for index, step in enumerate(steps) if step.error]
+    asking = [index for index, step in enumerate(steps) if step.calls]
+    chosen: int = min(st.session_state.get(key, [*failed, *asking, 0][0]), len(steps) - 1)
     with st.container(key="waterfall", gap=None):
         for index, step in enumerate(steps):
             with st.container(
@@ -132,9 +165,10 @@ def _choose_step(traced: TurnTrace) -> TraceStep:
 
 
 def _show_step(step: TraceStep) -> None:
-    if error := step.detail.get("error"):
-        show_problem(error)
-    if traceback := step.detail.get("traceback"):
+    traceback = step.detail.get("traceback")
+    if step.error and step.error != traceback:
+        show_problem(step.error)
+    if traceback:
         st.code(traceback, language=None, wrap_lines=True)
     show_pairs(
         {

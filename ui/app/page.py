@@ -12,6 +12,7 @@ from aura.errors import DRIVER_ERRORS, storage_failure
 from ui.app.backend import shared_backend
 from ui.app.inspector import show_inspector
 from ui.app.notices import show_notices
+from ui.app.scripts.mounting import mount_script
 from ui.app.settings.page import show_settings
 from ui.app.setup.page import show_setup
 from ui.app.sidebar import show_sidebar
@@ -41,10 +42,10 @@ def show_page() -> None:
     chosen = st.navigation([talk, traces, settings, setup], position="top")
     st.session_state.pages = {"talk": talk, "settings": settings, "setup": setup}
 
+    if tab.wants_to_talk and chosen is not talk:
+        st.switch_page(talk, query_params=tab.address())
     with st.sidebar:
         show_sidebar(tab)
-    if st.session_state.pop("wants_to_talk", False) and chosen is not talk:
-        st.switch_page(talk, query_params=tab.address())
     with st.bottom:
         with st.container(key="notices"):
             show_notices(tab)
@@ -57,6 +58,8 @@ st.set_page_config(page_title="AURA", page_icon=_HERE / "icon.svg", layout="wide
 st.logo(_HERE / "logo.svg", icon_image=_HERE / "icon.svg", size="large")
 st.html(_HERE / "style.css")
 st.html(_HERE / "results/displays.css")
+for script in ("history", "presses", "keyboard"):
+    mount_script(script)
 
 try:
     show_page()

@@ -1,6 +1,7 @@
 """The saved conversations: find, open, rename, export and delete them."""
 
 import json
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import groupby
 
@@ -25,7 +26,8 @@ def show_sidebar(tab: Tab) -> None:
         label_visibility="collapsed",
         live=True,
     )
-    found = tab.assistant.conversations.newest_first(search)
+    conversations = tab.assistant.conversations
+    found = conversations.newest_first(search)
     listing = st.container(key="conversations", gap="xxsmall")
     # A placeholder, or the note would linger while the first turn runs.
     note = st.empty()
@@ -39,6 +41,11 @@ def show_sidebar(tab: Tab) -> None:
     # Conversations are stamped with the real time, even when the assistant's clock is frozen.
     now = datetime.now(tab.assistant.settings.clock().tzinfo)
     with listing:
+        current = tab.session.conversation
+        if current and current in conversations and all(each.id != current for each in found):
+            # It is too old to be listed, or the search leaves it out, and it still needs its menu.
+            st.caption("Open now")
+            _show_entry(tab, conversations.summary(current))
         by_age = groupby(
             found, lambda each: _age(each.updated.astimezone(now.tzinfo).date(), now.date())
         )
@@ -103,13 +110,31 @@ def _show_menu(tab: Tab, summary: Summary) -> None:
             on_click="ignore",
         )
     with st.expander("Delete", icon=":material/delete:", type="compact"):
+        _show_deleting(tab, summary.id)
+
+
+def _show_deleting(tab: Tab, conversation: str) -> None:
+    if forks := tab.assistant.conversations.forks_of(conversation):
+        named = "its fork" if len(forks) == 1 else f"its {len(forks)} forks"
+        st.caption(
+            f"Its traces and audio are erased, but a copy of its earlier turns stays in {named}. "
+            "Events and mail stay."
+        )
+        st.checkbox(f"Delete {named} too", key=f"with-forks-{conversation}")
+    else:
         st.caption("Its transcript, traces and audio are erased. Events and mail stay.")
-        st.button("Delete for good", type="primary", on_click=_delete, args=(tab, summary.id))
+    st.button(
+        "Delete for good",
+        key=f"delete-{conversation}",
+        type="primary",
+        on_click=_delete,
+        args=(tab, conversation),
+    )
 
 
 def _begin(tab: Tab) -> None:
     tab.session.open(None)
-    st.session_state.wants_to_talk = True
+    tab.wants_to_talk = True
 
 
 def _rename(tab: Tab, conversation: str, key: str) -> None:
@@ -120,8 +145,14 @@ def _rename(tab: Tab, conversation: str, key: str) -> None:
 
 
 def _delete(tab: Tab, conversation: str) -> None:
-    if tab.session.turn:
-        tab.session.turn.cancel()
-    tab.session.open(None)
-    if conversation in tab.assistant.conversations:
-        tab.assistant.conversations.delete(conversation)
+    conversations, doomed = tab.assistant.conversations, [conversation]
+    if st.session_state.get(f"with-forks-{conversation}"):
+        doomed += conversations.forks_of(conversation)
+    with tab.lock:
+        for running in tab.assistant.running_turns:
+            if running.conversation in doomed:
+                running.cancel()
+        tab.session.open(None)
+        for each in doomed:
+            with suppress(AuraError):  # A second press or another tab has deleted it already.
+                conversations.delete(each)

@@ -1,12 +1,11 @@
 """The page for talking: a welcome or the transcript, the overview beside it, and the input."""
 
-from pathlib import Path
-
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from aura.assistant import MAX_MESSAGE_LENGTH
 from ui.app.overview import show_overview
+from ui.app.scripts.mounting import mount_script
 from ui.app.setup.offer import show_setup_offer
 from ui.app.tab import Tab, switch_data
 from ui.app.transcript import follow, show_transcript
@@ -23,13 +22,15 @@ _THINGS_TO_TRY_ON_THE_SAMPLE = {
     "mail": "Read my mail from Maya",
     "send": "Email Leo that I'll bring dessert",
 }
+_OVERVIEW_SWITCH = '<button type="button" aria-expanded="false">Agenda and lists</button>'
 
 
 def show_talk(tab: Tab, traces: StreamlitPage) -> None:
     session = tab.session
     # Asked before the transcript is read, or a reply that came in between would be in neither.
-    running = session.turn if session.turn and not session.turn.has_replied else None
+    running = tab.turn_under_way()
     saved = tab.saved()
+    latest_turn = f"{session.conversation} {id(session.turn)}"
     st.bottom.chat_input(
         "Type or record a request",
         key="message",
@@ -38,6 +39,7 @@ def show_talk(tab: Tab, traces: StreamlitPage) -> None:
         on_submit=_submit,
         args=(tab,),
     )
+    mount_script("overview_switch", latest_turn, _OVERVIEW_SWITCH)
     # What a run leaves out stays on screen until it ends, except in a placeholder.
     welcome = st.empty()
     if not (saved or running):
@@ -47,18 +49,13 @@ def show_talk(tab: Tab, traces: StreamlitPage) -> None:
         show_overview(tab, saved.dialog_state if saved else {})
     with st.container(key="transcript"):
         if saved or running:
-            _keep_end_in_view(f"{session.conversation} {id(session.turn)}")
+            # Streamlit's own scrolling rebuilds the voice bar, which closes the microphone.
+            mount_script("scrolling", latest_turn)
         if saved:
             show_transcript(tab, saved, running, traces)
         if running:
-            follow(running, session.request)
+            follow(running, session.request if running is session.turn else "")
             st.rerun()
-
-
-def _keep_end_in_view(latest_turn: str) -> None:
-    # Streamlit's own scrolling rebuilds the page around the voice bar, closing the microphone.
-    script = Path(__file__).with_name("scrolling.js").read_text(encoding="utf-8")
-    st.components.v2.component("scrolling", js=script)(key="scrolling", data=latest_turn)
 
 
 def _submit(tab: Tab) -> None:
@@ -70,7 +67,9 @@ def _submit(tab: Tab) -> None:
 
 
 def _ask(tab: Tab, request: str) -> None:
-    tab.session.begin(request)
+    with tab.lock:
+        if tab.session.conversation is None:  # Otherwise this is a second press.
+            tab.session.begin(request)
 
 
 def _show_welcome(tab: Tab) -> None:

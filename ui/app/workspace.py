@@ -11,6 +11,9 @@ from aura.ringing.board import BoardView
 from aura.voice.session import VoiceSession
 from ui.app.loading import Loading
 
+# The board, the agenda, and how far the turns are that other tabs began in the same conversation.
+_View = tuple[BoardView, Agenda | None, set[tuple[int, bool]]]
+
 
 class Workspace:
     def __init__(
@@ -20,8 +23,7 @@ class Workspace:
         self.assistant = assistant
         self.sessions: WeakValueDictionary[str, VoiceSession] = WeakValueDictionary()
         """By a secret that only the tab knows. A session ends with its tab's session."""
-        self._shown: WeakKeyDictionary[VoiceSession, tuple[BoardView, Agenda | None]]
-        self._shown = WeakKeyDictionary()
+        self._shown: WeakKeyDictionary[VoiceSession, _View] = WeakKeyDictionary()
         self._loading = loading
         self._shown_loading: WeakKeyDictionary[VoiceSession, Loading] = WeakKeyDictionary()
         # Not a timer in the page, which a browser slows down in a background tab.
@@ -44,9 +46,9 @@ class Workspace:
         return key, session
 
     def board_for(self, session: VoiceSession) -> BoardView:
-        """The session's page is run again as soon as this, or the agenda, is out of date."""
+        """The session's page is run again as soon as this, or the rest of it, is out of date."""
         agenda, board = self.watch.agenda, self.assistant.board.view()
-        self._shown[session] = board, agenda
+        self._shown[session] = board, agenda, self._turns_elsewhere(session)
         return board
 
     def loading_for(self, session: VoiceSession) -> Loading:
@@ -67,6 +69,14 @@ class Workspace:
         sessions = (reference() for reference in self.sessions.valuerefs())
         return [session for session in sessions if session and session.is_connected]
 
+    def _turns_elsewhere(self, session: VoiceSession) -> set[tuple[int, bool]]:
+        sessions = (reference() for reference in self.sessions.valuerefs())
+        return {
+            (turn.number, turn.is_finished)
+            for turn in (other.turn for other in sessions if other)
+            if turn and turn is not session.turn and turn.conversation == session.conversation
+        }
+
     def _tick(self, ring_watch: RingWatch) -> None:
         if not (sessions := self._connected_sessions()):
             return
@@ -78,9 +88,9 @@ class Workspace:
         loading = self._loading()
         for session in sessions:
             session.ring(board.sounds)
-            shown = self._shown.get(session), self._shown_loading.get(session)
-            if shown != ((board, agenda), loading):
-                self._shown[session], self._shown_loading[session] = (board, agenda), loading
+            view = board, agenda, self._turns_elsewhere(session)
+            if (self._shown.get(session), self._shown_loading.get(session)) != (view, loading):
+                self._shown[session], self._shown_loading[session] = view, loading
                 session.signal("changed")
 
 

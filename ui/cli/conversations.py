@@ -110,7 +110,10 @@ def delete(conversation: ConversationId) -> None:
     """Delete a conversation with its checkpoints, traces and audio. Events and mail stay."""
     with Assistant(plugins=False) as assistant:
         assistant.conversations.delete(conversation)
+        forks = assistant.conversations.forks_of(conversation)
     show(f"Deleted {conversation}.")
+    if forks:
+        show(f"Its forks keep a copy of its earlier turns: {', '.join(forks)}.")
 
 
 def trace(

@@ -1,4 +1,5 @@
 import threading
+from unittest.mock import Mock
 
 import pytest
 
@@ -154,3 +155,18 @@ def test_an_approval_cannot_be_taken_back(dialog, conversations):
     dialog.say(ASK_LUNCH, LUNCH)
     assert not conversations.take_back(begin(dialog, "yes"))
     assert conversations.open(dialog.conversation).turns[-1].reply.startswith("Added Lunch")
+
+
+def test_a_draft_is_findable_though_its_turn_is_never_filed(dialog, conversations, monkeypatch):
+    monkeypatch.setattr(conversations, "file_turn", Mock(side_effect=AuraError("Cut short")))
+    with pytest.raises(AuraError, match="Cut short"):
+        dialog.say(ASK_LUNCH, LUNCH)
+    assert len(conversations.newest_first("saturday january")) == 1
+
+
+def test_the_forks_of_a_conversation_include_theirs(dialog, conversations):
+    dialog.say("Good morning", HELLO)
+    dialog.model.will(HELLO, HELLO)
+    fork = dialog.assistant.fork(dialog.conversation, 1, "Good day").result().conversation
+    further = dialog.assistant.fork(fork, 1, "Good night").result().conversation
+    assert conversations.forks_of(dialog.conversation) == [fork, further]

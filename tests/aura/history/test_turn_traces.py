@@ -35,3 +35,9 @@ def test_a_failed_request_shows_its_prompt_and_error(dialog):
     assert "refused the key" in failed.error
     assert "Good morning" in failed.calls[0].messages[-1]["content"]
     assert failed.calls[0].output is None
+
+
+def test_a_tool_that_failed_is_a_failed_step(dialog):
+    dialog.say("Mail zed@example.net hi", step("email_send", to="zed@example.net", text="Hi."))
+    (failed,) = [each for each in traced(dialog, 1).steps if each.error]
+    assert failed.node == "tools" and "allow-list" in failed.error

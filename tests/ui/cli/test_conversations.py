@@ -42,3 +42,9 @@ def test_a_trace_shows_the_path_and_one_turn_in_full(aura, conversation):
 def test_a_fork_answers_the_new_words(aura, conversation, model):
     model.will(step("chat", text="Sleep well."))
     assert aura("conversations", "fork", conversation, "1", "Good night").startswith("Sleep well.")
+
+
+def test_deleting_names_the_forks_that_keep_a_copy(aura, conversation, model):
+    model.will(step("chat", text="Sleep well."))
+    aura("conversations", "fork", conversation, "1", "Good night")
+    assert "Its forks keep a copy" in aura("conversations", "delete", conversation)

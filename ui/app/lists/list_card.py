@@ -118,16 +118,24 @@ def _show_menu(lists: ListEditor, size: ListSize) -> None:
         st.form_submit_button(
             "Rename list", on_click=attempt, args=(_CARD, partial(_rename, lists, name))
         )
+    # The keys follow the list, or a second press would delete the one that takes its place.
     with st.expander("Delete from this list", type="compact"):
         st.caption(f"It has {size.open:,} open and {size.done:,} ticked. This cannot be undone.")
         with st.container(horizontal=True, gap="xsmall"):
             st.button(
                 "Delete ticked items",
+                key=key_of("delete-ticked", name),
                 disabled=not size.done,
                 on_click=lists.delete,
                 args=(name, True),
             )
-            st.button("Delete the whole list", type="primary", on_click=lists.delete, args=(name,))
+            st.button(
+                "Delete the whole list",
+                key=key_of("delete-list", name),
+                type="primary",
+                on_click=lists.delete,
+                args=(name,),
+            )
 
 
 def _open(name: str, index: int = 0) -> None:

@@ -5,11 +5,13 @@ const NEAR_END_PIXELS = 40;
 
 export default function ({ parentElement }) {
   const page = document.querySelector(".stMain");
+  const transcript = parentElement.closest(".st-key-transcript");
   let isFollowing = true;
   let lastTop = page.scrollTop;
 
   const sizes = new ResizeObserver(() => {
-    if (isFollowing) page.scrollTop = page.scrollHeight;
+    // On a narrow screen, the overview can be in the transcript's place.
+    if (isFollowing && transcript.offsetParent) page.scrollTop = page.scrollHeight;
   });
   for (const part of page.children) sizes.observe(part);
 

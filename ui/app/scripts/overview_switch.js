@@ -1,0 +1,23 @@
+// On a narrow screen, swaps the transcript for the overview. The style sheet follows the button.
+// `data` names the latest turn. A new one brings the transcript back, since it may hold a draft.
+
+export default function ({ parentElement, data }) {
+  const button = parentElement.querySelector("button");
+  const page = document.querySelector(".stMain");
+  const isOpen = () => button.ariaExpanded === "true";
+  const setOpen = (opens) => {
+    if (opens === isOpen()) return;
+    button.ariaExpanded = opens;
+    page.scrollTop = opens ? 0 : page.scrollHeight;
+  };
+
+  if (button.dataset.turn !== data) setOpen(false);
+  button.dataset.turn = data;
+  button.onclick = () => setOpen(!isOpen());
+  // An open menu keeps its Escape to itself.
+  page.onkeydown = ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    setOpen(false);
+    button.focus();
+  };
+}
