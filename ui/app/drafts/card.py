@@ -1,7 +1,6 @@
 """The draft that awaits approval, with its buttons."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import streamlit as st
 
@@ -23,8 +22,6 @@ def show_draft(tab: Tab, saved: Conversation, reply: str) -> None:
     if preamble := reply.removesuffix(readback).strip():
         st.text(preamble)
     _Card(tab, card, progress_on(card.id), saved.turns[-1].number).show(readback)
-    script = Path(__file__).with_name("double_click.js").read_text(encoding="utf-8")
-    st.components.v2.component("double_click", js=script)(key="double-click")
 
 
 @dataclass(frozen=True)

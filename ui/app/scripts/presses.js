@@ -1,5 +1,5 @@
 // Makes a double press count once. Its second half would repeat the first, or land on whatever
-// has taken the button's place, such as the Cancel of the next timer.
+// has taken the button's place, such as the next draft's Approve or the next mail's Send.
 
 const DOUBLE_PRESS_MILLISECONDS = 500;
 // These are meant to be pressed in quick succession.

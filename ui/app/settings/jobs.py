@@ -9,7 +9,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -81,10 +80,7 @@ def page_with_jobs() -> Iterator[None]:
     """Around a whole page. It is run again as soon as one of its jobs ends."""
     for job in _jobs().values():
         job.had_ended = not job.is_alive()
-    with st.container(key="page-with-jobs"):
-        yield
-        script = Path(__file__).with_name("single_click.js").read_text(encoding="utf-8")
-        st.components.v2.component("single_click", js=script)(key="script-single-click")
+    yield
     # Each look at the session lets Streamlit end this run, if a newer one has begun.
     while awaited := [job for job in _jobs().values() if not job.had_ended]:
         if not all(job.is_alive() for job in awaited):

@@ -1,9 +1,8 @@
 """The settings page's tabs. `?field=NAME` leads to a field, and `?allow=ADDRESS` to an offer."""
 
-from pathlib import Path
-
 import streamlit as st
 
+from ui.app.scripts.mounting import mount_script
 from ui.app.settings import jobs
 from ui.app.settings.accounts import show_accounts
 from ui.app.settings.engines import show_engines
@@ -36,8 +35,7 @@ def show_settings(tab: Tab) -> None:
                 with pane:
                     show(tab)
         if (name := st.query_params.get("field")) in FIELDS:
-            script = Path(__file__).with_name("focus.js").read_text(encoding="utf-8")
-            st.components.v2.component("focus", js=script)(key="script-focus", data=name)
+            mount_script("focus", name)
 
 
 def _follow_link() -> None:

@@ -38,8 +38,7 @@ class VoiceBar extends HTMLElement {
     });
     this.#ringer = new Ringer();
     this.#part("talk").onclick = () => this.#toggleMicrophone();
-    // A double click would silence the reply, and then abandon the rest of its turn too.
-    this.#part("hush").onclick = ({ detail }) => detail < 2 && this.#stop();
+    this.#part("hush").onclick = () => this.#stop();
     this.#part("mute").onclick = () => this.#setMuted(!this.#player.isMuted);
     this.#setMuted(localStorage.getItem(MUTED_KEY) === "true");
   }
