@@ -10,6 +10,8 @@ from aura.drafts import DraftCard
 from aura.history.conversations import Conversation
 from ui.app.drafts.fields import read_widgets, show_items
 from ui.app.drafts.progress import CardProgress, progress_on
+from ui.app.settings.fields import in_field_words
+from ui.app.settings.links import show_problem
 from ui.app.tab import Tab
 from ui.app.widgets import literal, readable
 
@@ -17,10 +19,10 @@ from ui.app.widgets import literal, readable
 def show_draft(tab: Tab, saved: Conversation, reply: str) -> None:
     card, readback = tab.assistant.draft_card(saved.id), saved.readback or ""
     if card is None or card.id != saved.draft:  # Another tab has just answered it.
-        st.text(reply)
+        st.text(in_field_words(reply))
         return
     if preamble := reply.removesuffix(readback).strip():
-        st.text(preamble)
+        st.text(in_field_words(preamble))
     _Card(tab, card, progress_on(card.id), saved.turns[-1].number).show(readback)
 
 
@@ -87,7 +89,7 @@ class _Card:
 
     def _show_problem(self) -> None:
         if self.progress.problem:
-            st.error(literal(self.progress.problem), icon=":material/error:")
+            show_problem(self.progress.problem)
 
     def _approve(self) -> None:
         # An item may have been unticked so shortly before that the button had not yet changed.

@@ -119,6 +119,7 @@ def test_a_refused_edit_loses_nothing_and_the_mail_is_delivered_once(visitor, mo
     field(visitor, "Cc").fill("victor@example.net")
     visitor.button("Update the draft").click()
     expect(visitor.card.get_by_role("alert")).to_contain_text("allow-list")
+    expect(visitor.card.get_by_role("link")).to_contain_text("Add victor@example.net")
     # SHOT mail-refused
     visitor.type("Yes")
     visitor.sees("You are still editing the draft.")
