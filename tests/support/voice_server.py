@@ -1,4 +1,4 @@
-"""A stand-in for OpenAI's speech API, which notes what it is asked to say and can fail."""
+"""A stand-in for OpenAI's speech API, with one voice. It notes what it says, and can fail."""
 
 import json
 from contextlib import contextmanager
@@ -19,9 +19,14 @@ def voice_server():
 
     class Handler(JsonHandler):
         def do_POST(self):
-            voice.said.append(json.loads(self.request_body())["input"])
+            asked = json.loads(self.request_body())
+            voice.said.append(asked["input"])
             voice.delay()
-            self.send_response(voice.status)
+            status = voice.status if asked["voice"] == "alloy" else 400
+            if status != 200:
+                self.answer({}, status)
+                return
+            self.send_response(status)
             self.send_header("Content-Length", str(len(_BEEP)))
             self.end_headers()
             self.wfile.write(_BEEP)

@@ -1,7 +1,14 @@
 import pytest
 
 from aura import Assistant
+from tests.support.browser import chromium
 from ui.app import backend
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from aura.evaluation.servers import search_server
 from speech.audio import join
-from tests.support.browser import Visitor, chromium, executable, running_app
+from tests.support.browser import Visitor, executable, running_app
 from tests.support.model_server import plan, scripted_model, step
 from tests.support.voices import silence, spoken
 
@@ -47,12 +47,6 @@ def url(model, tmp_path_factory):
         running_app(home, model, search_url, now="2027-01-15T10:00", keep_audio=True) as (url, _),
     ):
         yield url
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
@@ -211,7 +205,7 @@ def test_a_turn_is_inspected_and_forked_with_the_microphone_left_on(visitor, mod
     visitor.type("Add rowing on Tuesday at two")
     visitor.is_told("Shall I add it?")
     original = visitor.page.url
-    visitor.page.get_by_role("link", name="Trace", exact=True).click()
+    visitor.trace_links.click()
     expect(visitor.page.get_by_test_id("stGraphVizChart").locator("svg")).to_contain_text("approve")
     visitor.sees("Probability")
     visitor.page.get_by_role("button", name="tools", exact=True).click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from aura.evaluation.servers import mail_server, search_server
 from tests.support.accounts import NOW, ZONE, DavAccount
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.gateway import forwarding_to, gateway
 from tests.support.model_server import plan, scripted_model, step
 
@@ -54,12 +54,6 @@ def url(model, smtp, dav, tmp_path_factory):
         yield url
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
 @pytest.fixture
 def visitor(browser, url, model):
     model.outputs.clear()
@@ -78,23 +72,14 @@ def shows_fields(visitor, *values):
     expect(visitor.card.locator("dd")).to_have_text(list(values))
 
 
-def press_twice(visitor, name):
-    """As by the keyboard, whose presses are not counted as a double click is."""
-    visitor.button(name).evaluate(
-        "async button => { button.click(); await new Promise(setTimeout); button.click(); }"
-    )
-
-
 def test_an_event_is_edited_corrected_and_booked_on_caldav(visitor, model, dav):
     model.will(step("calendar_add", title="Golf", when="Sunday from six to half past seven"))
     visitor.type("Add golf on Sunday from six to half past seven")
     shows_fields(visitor, "Golf", "Sunday, January 17", "6 pm", "90 minutes")
-    # SHOT event
     visitor.button("Edit").click()
     field(visitor, "Title").fill("<b>mini</b> golf")
     field(visitor, "Place").fill("at the pier")
     visitor.card.get_by_role("spinbutton", name="minute").press_sequentially("20")
-    # SHOT event-edit
     field(visitor, "Place").press("Enter")
     edited = ["<b>mini</b> golf", "Sunday, January 17", "6:20 pm", "90 minutes", "at the pier"]
     shows_fields(visitor, *edited)
@@ -120,7 +105,6 @@ def test_a_refused_edit_loses_nothing_and_the_mail_is_delivered_once(visitor, mo
     visitor.button("Update the draft").click()
     expect(visitor.card.get_by_role("alert")).to_contain_text("allow-list")
     expect(visitor.card.get_by_role("link")).to_contain_text("Add victor@example.net")
-    # SHOT mail-refused
     visitor.type("Yes")
     visitor.sees("You are still editing the draft.")
 
@@ -129,11 +113,10 @@ def test_a_refused_edit_loses_nothing_and_the_mail_is_delivered_once(visitor, mo
     visitor.go_to("Talk")
     expect(field(visitor, "Text")).to_have_value("Start without me.\n\nSorry!")
     field(visitor, "Cc").fill("lori@example.com")
-    press_twice(visitor, "Update the draft")
+    visitor.press_twice("Update the draft")
     shows_fields(visitor, "sam@example.com", "lori@example.com", "Tonight", re.compile("Start"))
-    # SHOT mail
     assert not smtp.deliveries
-    press_twice(visitor, "Approve")
+    visitor.press_twice("Approve")
     visitor.is_told(re.compile("Sent to sam@example.com and lori@example.com.*Trace"))
     expect(visitor.messages).to_have_count(6)
     expect(visitor.page.get_by_text("no longer waiting")).to_have_count(0)
@@ -150,7 +133,6 @@ def test_an_unticked_item_of_a_batch_is_left_alone(visitor, model, dav):
     model.will(step("calendar_cancel", when="Thursday", which="all"))
     visitor.type("Clear Thursday")
     expect(visitor.card.get_by_role("checkbox")).to_have_count(3)
-    # SHOT batch
     visitor.card.get_by_role("checkbox", name="Rowing").press("Space")
     visitor.button("Update the draft").click()
     expect(visitor.card.get_by_role("checkbox")).to_have_count(2)
@@ -173,10 +155,10 @@ def test_a_second_press_reaches_neither_the_same_draft_nor_the_next(visitor, mod
     ]
     model.will(plan(*steps))
     visitor.type("Add darts, polo and judo on Friday at 4")
-    press_twice(visitor, "Edit")
+    visitor.press_twice("Edit")
     field(visitor, "Title").fill("Bowls")
     visitor.button("Discard changes").click()
-    press_twice(visitor, "Cancel")
+    visitor.press_twice("Cancel")
     expect(visitor.card.locator("dd").first).to_have_text("Polo")
     visitor.button("Approve").dblclick()
     expect(visitor.card.locator("dd").first).to_have_text("Judo")

@@ -1,12 +1,10 @@
 """The app in Chromium, with stand-ins for the language model and the voice."""
 
-from contextlib import contextmanager
-
 import pytest
 
 from aura import Assistant, Settings
 from tests.support.accounts import NOW, ZONE
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.desk import Desk
 from tests.support.model_server import scripted_model
 from tests.support.voice_server import voice_server
@@ -21,12 +19,6 @@ def model():
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
 def nowhere(closed_port):
     return f"http://127.0.0.1:{closed_port}"
 
@@ -36,11 +28,9 @@ def start_app(model, nowhere):
     """Gives a context manager, which yields the app's URL and its process."""
     with voice_server() as voice:
 
-        @contextmanager
         def start(home, **changes):
             settings = {"warms_up": False} | SETTINGS | voice.settings | changes
-            with running_app(home, model, nowhere, **settings) as started:
-                yield started
+            return running_app(home, model, nowhere, **settings)
 
         yield start
 

@@ -121,7 +121,7 @@ def test_mail_is_listed_while_the_model_still_words_its_answer(visitor, model):
 
     model.will(call("email_read", person="Lori"))
     visitor.type("Read Lori's")
-    expect(visitor.page.get_by_role("link", name="Trace", exact=True)).to_have_count(2)
+    expect(visitor.trace_links).to_have_count(2)
     visitor.page.get_by_text("Whole text").press("Enter")
     expect(display(visitor, "Mail")).to_contain_text("Farewell.", use_inner_text=True)
 
@@ -153,7 +153,7 @@ def test_a_source_opens_in_a_new_tab_and_is_not_fetched_before(visitor, model, s
     for turns in (1, 2):  # The same links twice on one page.
         model.will(call("web_search", query="museum"), "It opens at ten.")
         visitor.type("When does the museum open?")
-        expect(visitor.page.get_by_role("link", name="Trace", exact=True)).to_have_count(turns)
+        expect(visitor.trace_links).to_have_count(turns)
     visitor.page.reload()
     expect(visitor.messages.last.get_by_role("link", name="![x](/a.png)")).to_be_visible()
     assert not [each for each in visitor.requested if each.startswith(search_url)]

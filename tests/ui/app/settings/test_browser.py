@@ -1,24 +1,21 @@
 """Settings and the set-up in Chromium. The accounts' servers are real, and the models stand-ins."""
 
-import json
 import re
 import threading
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from aura.evaluation.servers import mail_server
 from aura.settings.saving import save_settings
 from aura.settings.schema import SETTINGS_FILE, read_file
-from speech.audio import Audio
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.gateway import Reply, forwarding_to, gateway
 from tests.support.model_server import call, scripted_model
 from tests.support.real_servers import PASSWORD
+from tests.support.voice_server import voice_server
 
 TEA = b"""BEGIN:VCALENDAR
 BEGIN:VEVENT
@@ -30,18 +27,6 @@ END:VCALENDAR
 """
 
 
-@dataclass
-class SpeechServer:
-    said: list = field(default_factory=list)
-
-    def __call__(self, request):
-        asked = json.loads(request.body)
-        if asked["voice"] != "alloy":
-            return Reply(400, b"{}")
-        self.said.append(asked["input"])
-        return Reply(body=Audio(np.zeros(800, np.float32), 16000).to_wav())
-
-
 class App:
     """One process for every test here, so each takes back what would disturb another."""
 
@@ -50,13 +35,12 @@ class App:
         self.model = stack.enter_context(scripted_model())
         self.model_server = stack.enter_context(gateway(forwarding_to(self.model.planner_url)))
         self.ollama = stack.enter_context(gateway(forwarding_to(self.model.planner_url)))
-        self.speech = SpeechServer()
         self.settings = {
             "llm_base_url": "",  # From the file, so that the page may change it.
             "reasoner": "react",
             "dst": False,
             "asr_base_url": nowhere,
-            "tts_base_url": stack.enter_context(gateway(self.speech)).url,
+            **stack.enter_context(voice_server()).settings,
             "ollama_url": f"{self.ollama.url}/v1",
             "weather_url": nowhere,
             "now": "2027-01-15T10:00",
@@ -110,12 +94,6 @@ class User(Visitor):
 def app(tmp_path_factory, closed_port):
     with ExitStack() as stack:
         yield App(stack, tmp_path_factory.mktemp("home"), f"http://127.0.0.1:{closed_port}")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from aura import Assistant, Settings
 from speech.audio import join
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.desk import Desk
 from tests.support.model_server import call, scripted_model
 from tests.support.phone import phone_service
@@ -42,12 +42,6 @@ def url(desk, model, phone, closed_port):
     nowhere = f"http://127.0.0.1:{closed_port}"
     with running_app(desk.assistant.settings.home, model, nowhere, **settings) as (url, _):
         yield url
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

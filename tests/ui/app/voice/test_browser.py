@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tests.support.browser
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.model_server import call, scripted_model
 from tests.support.voice_server import voice_server
 
@@ -27,12 +27,6 @@ def model():
 def voice():
     with voice_server() as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")
