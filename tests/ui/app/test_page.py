@@ -8,6 +8,7 @@ import ui.app
 from aura import Assistant, AuraError
 from db.database import Database, StorageError
 from tests.support.model_server import step
+from tests.support.processes import eventually
 
 pytestmark = pytest.mark.models
 LUNCH = step("calendar_add", title="Lunch with Sam", when="tomorrow at noon")
@@ -79,7 +80,8 @@ def test_loading_that_failed_is_explained_and_can_be_tried_again(dialog, serve, 
             raise failures.pop()
 
     monkeypatch.setattr(Assistant, "warm_up", warm_up)
-    serve(dialog.assistant)
+    backend = serve(dialog.assistant)
+    eventually(lambda: not backend.is_loading)
     app = first_visit()
     assert app.warning[0].value == "There is no network"
     assert not click(app, "Try again").run().warning

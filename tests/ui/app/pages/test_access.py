@@ -115,6 +115,7 @@ def test_every_control_on_every_page_has_a_name(visit, url, model):
         "Engines": "Track the dialog state",
         "Accounts": "Ring my phone too",
         "Mail": "It is empty.",
+        "Search": "Weather from Open-Meteo",
         "Files": "Make a backup",
     }
     for section, words in last_words.items():

@@ -44,7 +44,7 @@ def test_a_turn_cut_short_by_a_kill_is_found_and_gets_no_other_turns_trace(
 
     with start_app(tmp_path) as (url, _):
         visitor = visit(url)
-        search = visitor.page.get_by_label("Search conversations")
+        search = visitor.page.get_by_placeholder("Search")
         search.fill("wombats")
         visitor.sees("No conversation has those words.")
         search.fill("quokkas")

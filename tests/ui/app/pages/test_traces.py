@@ -12,7 +12,7 @@ from tests.support.model_server import call
 def sees_the_failed_step(visitor, node, cause):
     visitor.trace_links.last.click()
     expect(visitor.page.locator(".st-key-chosen-step")).to_contain_text(
-        re.compile(f"(?s){node}.*Failed")
+        re.compile(f"{node}.*Failed")
     )
     alert = visitor.page.locator(".st-key-inspector").get_by_role("alert")
     expect(alert).to_contain_text(cause)
