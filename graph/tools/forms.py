@@ -75,7 +75,7 @@ class Shown(ABC):
 
     @abstractmethod
     def items(self, call: DraftedCall, now: datetime) -> list[Item]:
-        """None for a draft that an earlier release made without them."""
+        """Empty for a draft that an earlier release made without them."""
 
 
 class Editable(Shown):
