@@ -66,14 +66,15 @@ def executable():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable())
+        # With no graphics card it would emulate one, for a third of each page's CPU time.
+        yield playwright.chromium.launch(executable_path=executable(), args=["--disable-gpu"])
 
 
 class Visitor:
     """One browser tab, as a user works it."""
 
     def __init__(self, browser, url, **context):
-        self.page = browser.new_context(**context).new_page()
+        self.page = browser.new_context(reduced_motion="reduce", **context).new_page()
         self.page.set_default_timeout(PATIENCE_MILLISECONDS)
         self.page.add_init_script(path=Path(__file__).with_name("room.js"))
         self.requested = []
