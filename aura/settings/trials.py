@@ -59,12 +59,13 @@ def try_settings(
 
 def try_google(settings: Settings, accounts: Accounts) -> str:
     """After a sign-in, try the parts that no URL has taken. Raises `ToolError` if one fails."""
-    parts = [
-        (accounts.calendar, accounts.local_calendar, settings.caldav_url),
-        (accounts.address_book, accounts.local_address_book, settings.carddav_url),
-        (accounts.mailbox, accounts.local_mailbox, settings.imap_url),
-    ]
-    checks = [store.check for store, local, url in parts if store is not local and not url]
+    checks = []
+    if accounts.calendar is not accounts.local_calendar and not settings.caldav_url:
+        checks.append(accounts.calendar.check)
+    if accounts.address_book is not accounts.local_address_book and not settings.carddav_url:
+        checks.append(accounts.address_book.check)
+    if accounts.mailbox is not accounts.local_mailbox and not settings.imap_url:
+        checks.append(accounts.mailbox.check)
     return " ".join(["Connected.", *(check() for check in checks)])
 
 

@@ -73,11 +73,10 @@ def open_turn(state: State, runtime: Runtime[Context]) -> State:
     utterance: Utterance = {"kind": "user", "turn": turn, "text": text, "is_verdict": bool(stopped)}
     history: list[Entry] = [utterance] if text else []
     answer = stopped if text else "I didn't hear anything. Please try again."
-    return update | {
-        "history": history,
-        "goal": None if answer else new_goal(text),
-        "unspoken": [reply(turn, answer)] if answer else [],
-    }
+    update["history"] = history
+    update["goal"] = None if answer else new_goal(text)
+    update["unspoken"] = [reply(turn, answer)] if answer else []
+    return update
 
 
 def settle_without_model(update: State) -> None:

@@ -69,7 +69,7 @@ def _to_json(details: Details) -> dict[str, Any]:
 
 
 def _from_json(saved: dict[str, Any], now: datetime) -> Details:
-    read = {
+    read: dict[str, Any] = {
         "period": period_from_json(saved["period"], now),
         "alarm": None if saved["alarm"] is None else timedelta(seconds=saved["alarm"]),
         "until": saved["until"] and date.fromisoformat(saved["until"]),

@@ -86,7 +86,7 @@ class MailWrite(WriteTool, Editable):
     def with_changes(self, situation: Situation, call: DraftedCall, changes: Changes) -> Revision:
         letter = changed_letter(letter_in(call.plan), changes, self._stores, situation)
         people = {name: addresses_of(getattr(letter, name)) for name in ("to", "cc", "bcc")}
-        edited = {name: people.get(name, value) for name, value in changes.items()}
+        edited = dict(changes) | {name: people[name] for name in people if name in changes}
         return self._revision(situation, call, letter, edited)
 
     @abstractmethod

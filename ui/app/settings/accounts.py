@@ -71,8 +71,8 @@ def _ask_for_servers(form: Form, name: str, provider: Provider) -> dict[str, str
     with st.grid(2, min_column_width=240):
         for setting, server in provider.servers.items():
             with form.field(setting) as options:
-                own = {"key": f"{name}-{setting}", "placeholder": _PROTOCOLS[setting][1]}
-                entered = st.text_input(value=server, **options | own)
+                options["key"] = f"{name}-{setting}"
+                entered = st.text_input(value=server, placeholder=_PROTOCOLS[setting][1], **options)
             if entered and entered.strip() and not options["disabled"]:
                 servers[setting] = entered
     return servers
