@@ -1,7 +1,7 @@
 """A turn, while it runs and once it has ended."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
@@ -11,6 +11,8 @@ from graph.state import DialogState, Entry, State
 from graph.tools.displays import Display
 from graph.tools.protocol import Source
 from speech.audio import Audio, join
+
+_POLL_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -132,11 +134,21 @@ class RunningTurn:
         self._changed = threading.Condition()
 
     def __iter__(self) -> Iterator[Event]:
-        position = 0
-        while event := self._event_at(position):
-            yield event
-            position += 1
+        yield from self.events_until(lambda: False)
         self.result()
+
+    def events_until(self, is_enough: Callable[[], bool]) -> Iterator[Event]:
+        """They end with the turn, even one that failed, or a moment after `is_enough` holds."""
+        position = 0
+        while not is_enough():
+            with self._changed:
+                if position == len(self._events) and not self.is_finished:
+                    self._changed.wait(_POLL_SECONDS)
+                events, is_finished = self._events[position:], self.is_finished
+            yield from events
+            position += len(events)
+            if is_finished:
+                return
 
     @property
     def is_finished(self) -> bool:
@@ -183,8 +195,3 @@ class RunningTurn:
         with self._changed:
             self._outcome = outcome
             self._changed.notify_all()
-
-    def _event_at(self, position: int) -> Event | None:
-        with self._changed:
-            self._changed.wait_for(lambda: position < len(self._events) or self.is_finished)
-            return self._events[position] if position < len(self._events) else None

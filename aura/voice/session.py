@@ -72,6 +72,8 @@ class VoiceSession:
         """The draft that this user was last shown or read. Their yes counts for no other."""
         self.draft_being_edited: str | None = None
         """Its card shows changes that are not in it yet, so a yes would approve something else."""
+        self.changes = 0
+        """How often it has signalled that there is something new to show."""
         self._receiver: Receiver | None = None
         self._lock = threading.RLock()
         self._speakers: set[object] = set()
@@ -111,6 +113,8 @@ class VoiceSession:
                 self._receiver, self._clips_played = None, self._clips_sent
 
     def signal(self, signal: Signal) -> None:
+        if signal == "changed":
+            self.changes += 1
         if receiver := self._receiver:
             receiver(signal)
 

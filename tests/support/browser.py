@@ -116,6 +116,19 @@ class Visitor:
             "async button => { button.click(); await new Promise(setTimeout); button.click(); }"
         )
 
+    def gets_news_after_each_press(self):
+        """As if the server had something new to show a moment after each click or key."""
+        self.finds_aura("ready")
+        self.page.evaluate(
+            """() => {
+                const data = JSON.stringify({ type: "changed" });
+                const tell = () => room.line.dispatchEvent(new MessageEvent("message", { data }));
+                for (const type of ["click", "keyup", "popstate"]) {
+                    addEventListener(type, () => setTimeout(tell), true);
+                }
+            }"""
+        )
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 

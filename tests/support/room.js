@@ -8,6 +8,8 @@ window.room = {
   cutShort: 0,
   /** The looping sound of a timer, from its start until it is stopped. */
   ring: null,
+  /** The voice bar's socket. */
+  line: null,
 
   get isRinging() {
     return this.ring?.context.state === "running";
@@ -35,6 +37,13 @@ navigator.mediaDevices.getUserMedia = async () => {
   silence.connect(room.microphone);
   silence.start();
   return room.microphone.stream;
+};
+
+window.WebSocket = class extends WebSocket {
+  constructor(url, ...more) {
+    super(url, ...more);
+    if (String(url).includes("/voice/socket")) room.line = this;
+  }
 };
 
 const start = AudioBufferSourceNode.prototype.start;

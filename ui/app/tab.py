@@ -24,6 +24,8 @@ class Tab:
     is_sample: bool
     wants_to_talk: bool = False
     """Set by a button that leads to the Talk page, until the browser is there."""
+    changes_shown: int = 0
+    """The session's `changes` when the latest run of the page began."""
     lock: AbstractContextManager[object] = field(default_factory=threading.Lock)
     """For a callback that must not run twice at once. Each press gets a thread of its own."""
 
@@ -67,7 +69,14 @@ def current_tab(backend: Backend) -> Tab:
     with tab.lock:
         _leave_if_gone(tab)
     _write_url(tab)
+    tab.changes_shown = tab.session.changes
     return tab
+
+
+def page_is_outdated() -> bool:
+    """A run that waits for something must ask, since the voice bar does not interrupt it."""
+    tab: Tab | None = st.session_state.get("tab")
+    return bool(tab and tab.changes_shown != tab.session.changes)
 
 
 def switch_data(tab: Tab, is_sample: bool) -> None:

@@ -23,7 +23,7 @@ from ui.app.results.displays import show_displays
 from ui.app.results.sources import show_sources
 from ui.app.settings.fields import in_field_words
 from ui.app.settings.links import show_links
-from ui.app.tab import Tab
+from ui.app.tab import Tab, page_is_outdated
 from ui.app.widgets import literal, readable
 
 MAX_TURNS_SHOWN = 40
@@ -67,14 +67,14 @@ def show_transcript(
 
 
 def follow(running: RunningTurn, request: str) -> None:
-    """Show a turn as it happens, until its reply is whole."""
+    """Show a turn as it happens, until its reply is whole or the page is out of date."""
     heard, reply = st.empty(), _message("assistant")
     if request:  # It may have to wait behind another turn before it is heard.
         _show_heard(heard, request)
     steps = reply.status("Working", expanded=True, type="compact")
     words, found = reply.container(), reply.container()
     with suppress(Exception):  # The turn keeps its failure, and the next run shows it.
-        for event in running:
+        for event in running.events_until(page_is_outdated):
             match event:
                 case HeardEvent(text) if text:
                     _show_heard(heard, text)

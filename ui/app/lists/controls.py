@@ -41,8 +41,13 @@ def if_changed(key: str, shown: object, act: Callable[[Any], None]) -> Callable[
 def show_problem(card: str) -> None:
     # Always there, or the fields after it would be built anew and lose the keyboard's focus.
     place = st.empty()
-    if problem := st.session_state.pop(f"{card}-problem", None):
+    if problem := st.session_state.get(f"{card}-problem"):
         place.warning(literal(problem))
+
+
+def forget_problem(card: str) -> None:
+    """Only the user's next step does, since the page may be run again at any moment."""
+    st.session_state.pop(f"{card}-problem", None)
 
 
 def is_edited(card: str, row: str) -> bool:
@@ -129,3 +134,4 @@ def show_pages(card: str, total: int, page_size: int) -> None:
 
 def _edit(card: str, row: str | None) -> None:
     st.session_state[f"{card}-edited"] = row
+    forget_problem(card)

@@ -141,6 +141,7 @@ def _show_menu(lists: ListEditor, size: ListSize) -> None:
 def _open(name: str, index: int = 0) -> None:
     st.session_state["list-name"] = name
     controls.turn_to(_CARD, index // PAGE_SIZE)
+    controls.forget_problem(_CARD)
 
 
 def _tick(lists: ListEditor, item: Item, is_done: bool) -> None:

@@ -16,6 +16,7 @@ import streamlit as st
 from aura import AuraError, ToolError
 from aura.errors import LanguageModelError, StorageError
 from ui.app.settings.links import show_problem
+from ui.app.tab import page_is_outdated
 
 _POLL_SECONDS = 0.05
 
@@ -83,7 +84,7 @@ def page_with_jobs() -> Iterator[None]:
     yield
     # Each look at the session lets Streamlit end this run, if a newer one has begun.
     while awaited := [job for job in _jobs().values() if not job.had_ended]:
-        if not all(job.is_alive() for job in awaited):
+        if page_is_outdated() or not all(job.is_alive() for job in awaited):
             st.rerun()
         time.sleep(_POLL_SECONDS)
 

@@ -26,8 +26,13 @@ def voice_routes() -> list[BaseRoute]:
     ]
 
 
+@st.fragment
 def show_voice_bar(session_key: str, is_loading: bool) -> None:
-    """The bar runs the page again whenever its session has something new to show."""
+    """The bar runs the page again whenever its session has something new to show.
+
+    As a fragment it waits its turn. Otherwise it would end the run that is under way, and a press
+    whose callback had not finished would be lost.
+    """
     mount = st.components.v2.component(
         "voice_bar",
         html=(_STATIC / "bar.html").read_text(encoding="utf-8"),
@@ -35,4 +40,4 @@ def show_voice_bar(session_key: str, is_loading: bool) -> None:
         js=_MOUNT,
     )
     data = {"session": session_key, "isLoading": is_loading}
-    mount(key="voice-bar", data=data, on_changed_change=lambda: None)
+    mount(key="voice-bar", data=data, on_changed_change=st.rerun)

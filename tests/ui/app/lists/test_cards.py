@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from aura import Assistant, Settings
-from tests.support.browser import Visitor, chromium, running_app
+from tests.support.browser import Visitor, running_app
 from tests.support.desk import Desk
 from tests.support.model_server import call, scripted_model
 
@@ -33,14 +33,18 @@ def desk(beside_the_app):
 
 
 @pytest.fixture(scope="module")
-def visit(beside_the_app, model, closed_port):
+def url(beside_the_app, model, closed_port):
     home, nowhere = beside_the_app.settings.home, f"http://127.0.0.1:{closed_port}"
     settings = {"reasoner": "react", "dst": False, "now": NOW}
-    with (
-        running_app(home, model, nowhere, warms_up=False, **settings) as (url, _),
-        chromium() as browser,
-    ):
-        yield lambda **context: Visitor(browser, url, **context)
+    with running_app(home, model, nowhere, warms_up=False, **settings) as (url, _):
+        yield url
+
+
+@pytest.fixture
+def visit(browser, url):
+    yield lambda: Visitor(browser, url)
+    for context in browser.contexts:
+        context.close()
 
 
 def enter(visitor, label, text):
@@ -51,24 +55,6 @@ def enter(visitor, label, text):
 
 def press(visitor, name):
     visitor.page.get_by_role("button", name=name, exact=True).click()
-
-
-def open_options(visitor, button):
-    """A rerun that is still under way may fold the menu again, so this waits for each to end."""
-    page, wanted = visitor.page, visitor.button(button)
-    section = {"Rename list": "Rename this list", "Delete the whole list": "Delete from this list"}
-    for _ in range(10):
-        page.wait_for_timeout(500)
-        expect(page.get_by_test_id("stApp")).to_have_attribute(
-            "data-test-script-state", "notRunning"
-        )
-        if wanted.is_visible():
-            return
-        if button in section and visitor.button("Make list").is_visible():
-            page.get_by_text(section[button]).click()
-        else:
-            visitor.button("List options").click()
-    pytest.fail(f"“{button}” never showed")
 
 
 def items_shown(visitor):
@@ -107,22 +93,22 @@ def test_an_item_is_added_edited_ticked_and_deleted(visit, desk):
     assert not stored(desk) and not [each for each in visitor.requested if "x.png" in each]
 
 
-def test_a_list_is_made_renamed_and_deleted(visit, desk):
+def test_a_list_is_made_renamed_and_deleted_though_news_follows_each_press(visit, desk):
     visitor = visit()
+    visitor.gets_news_after_each_press()
     chosen = visitor.page.get_by_role("combobox", name="List")
-    open_options(visitor, "Make list")
+    visitor.button("List options").click()
     enter(visitor, "Name of a new list", "groceries")
     visitor.sees("You already have a shopping list")
-    open_options(visitor, "Make list")
     enter(visitor, "Name of a new list", "Packing list")
     expect(chosen).to_have_value("Packing")
     desk.write("list_add", items="hat", list_name="packing")
-    open_options(visitor, "Rename list")
+    visitor.page.get_by_text("Rename this list").click()
     enter(visitor, "New name", "Camping")
     expect(chosen).to_have_value("Camping")
     assert stored(desk) == [("Camping", "hat", "", False)]
 
-    open_options(visitor, "Delete the whole list")
+    visitor.page.get_by_text("Delete from this list").click()
     press(visitor, "Delete the whole list")
     expect(chosen).to_have_value("To-do")
     assert not desk.stores.lists.names()

@@ -19,6 +19,7 @@ def unfold_delete(visitor):
 def test_a_request_after_back_begins_a_new_conversation(visit, url, saved, model, beside_the_app):
     earlier = saved("Puffins nest in burrows")
     visitor = visit(url)
+    visitor.gets_news_after_each_press()
     visitor.button("Puffins").click()
     visitor.page.wait_for_url(re.compile(earlier))
     visitor.page.go_back()
