@@ -7,6 +7,7 @@ from aura import Assistant, Settings
 from tests.support.browser import Visitor, running_app
 from tests.support.desk import Desk
 from tests.support.model_server import call, scripted_model
+from tests.support.voice_server import voice_server
 
 NOW = "2027-01-15T10:00"
 MARKUP = "![x](/x.png) <b>bold</b> **stars** :red[a] $1 & $2 :tada:"
@@ -36,7 +37,10 @@ def desk(beside_the_app):
 def url(beside_the_app, model, closed_port):
     home, nowhere = beside_the_app.settings.home, f"http://127.0.0.1:{closed_port}"
     settings = {"reasoner": "react", "dst": False, "now": NOW}
-    with running_app(home, model, nowhere, warms_up=False, **settings) as (url, _):
+    with (
+        voice_server() as voice,
+        running_app(home, model, nowhere, warms_up=False, **settings, **voice.settings) as (url, _),
+    ):
         yield url
 
 
@@ -138,7 +142,6 @@ def test_a_note_is_added_found_edited_and_deleted(visit, desk):
     assert desk.read("note_find").is_empty
 
 
-@pytest.mark.models
 def test_the_page_turns_to_what_a_turn_changed_and_draws_only_that_page(visit, desk, model):
     desk.write("list_add", items="bins")
     desk.write("list_add", items=[f"part {number}" for number in range(98)], list_name="Shed")
