@@ -28,7 +28,7 @@ def show_inspector(tab: Tab) -> None:
         return
 
     with st.container(key="inspector"):
-        heading = st.container(horizontal=True, vertical_alignment="center")
+        heading = st.container(horizontal=True, vertical_alignment="center", key="turn-heading")
         with heading:
             number = _choose_turn(saved, traced_turns)
         if number not in traced_turns:

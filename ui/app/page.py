@@ -45,7 +45,7 @@ def show_page() -> None:
     if tab.wants_to_talk and chosen is not talk:
         st.switch_page(talk, query_params=tab.address())
     with st.sidebar:
-        show_sidebar(tab)
+        show_sidebar(tab, leads_to_talk=chosen not in (talk, traces))
     with st.bottom:
         with st.container(key="notices"):
             show_notices(tab)
@@ -58,7 +58,7 @@ st.set_page_config(page_title="AURA", page_icon=_HERE / "icon.svg", layout="wide
 st.logo(_HERE / "logo.svg", icon_image=_HERE / "icon.svg", size="large")
 st.html(_HERE / "style.css")
 st.html(_HERE / "results/displays.css")
-for script in ("history", "presses", "keyboard"):
+for script in ("history", "presses", "keyboard", "drawer"):
     mount_script(script)
 
 try:

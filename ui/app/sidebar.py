@@ -15,9 +15,15 @@ from ui.app.widgets import literal
 MAX_LISTED = 30
 
 
-def show_sidebar(tab: Tab) -> None:
+def show_sidebar(tab: Tab, leads_to_talk: bool) -> None:
+    """`leads_to_talk` is for a page on which a conversation that is opened would not show."""
     st.button(
-        "New conversation", icon=":material/add:", width="stretch", on_click=_begin, args=(tab,)
+        "New conversation",
+        key="go-to-new",
+        icon=":material/add:",
+        width="stretch",
+        on_click=_open,
+        args=(tab, None, True),
     )
     search = st.text_input(
         "Search conversations",
@@ -45,14 +51,14 @@ def show_sidebar(tab: Tab) -> None:
         if current and current in conversations and all(each.id != current for each in found):
             # It is too old to be listed, or the search leaves it out, and it still needs its menu.
             st.caption("Open now")
-            _show_entry(tab, conversations.summary(current))
+            _show_entry(tab, conversations.summary(current), leads_to_talk)
         by_age = groupby(
             found, lambda each: _age(each.updated.astimezone(now.tzinfo).date(), now.date())
         )
         for age, summaries in by_age:
             st.caption(age)
             for summary in summaries:
-                _show_entry(tab, summary)
+                _show_entry(tab, summary, leads_to_talk)
 
 
 def _age(day: date, today: date) -> str:
@@ -62,7 +68,7 @@ def _age(day: date, today: date) -> str:
     return "Past week" if days <= 7 else f"{day:%B %Y}"
 
 
-def _show_entry(tab: Tab, summary: Summary) -> None:
+def _show_entry(tab: Tab, summary: Summary, leads_to_talk: bool) -> None:
     is_open = summary.id == tab.session.conversation
     with st.container(
         key="open-conversation" if is_open else None,
@@ -73,13 +79,13 @@ def _show_entry(tab: Tab, summary: Summary) -> None:
     ):
         st.button(
             literal(summary.title),
-            key=f"open-{summary.id}",
+            key=f"go-to-{summary.id}",
             icon=":material/fork_right:" if summary.forked_from else None,
             type="tertiary",
             size="medium",
             width="stretch",
-            on_click=tab.session.open,
-            args=(summary.id,),
+            on_click=_open,
+            args=(tab, summary.id, leads_to_talk),
         )
         if is_open:
             with st.popover(
@@ -90,11 +96,14 @@ def _show_entry(tab: Tab, summary: Summary) -> None:
 
 def _show_menu(tab: Tab, summary: Summary) -> None:
     conversations, key = tab.assistant.conversations, f"title-{summary.id}-{summary.title}"
-    with st.form("rename", border=False):
+    with (
+        st.form("rename", border=False),
+        st.container(horizontal=True, wrap=False, gap="xsmall", vertical_alignment="bottom"),
+    ):
         st.text_input("Title", summary.title, max_chars=MAX_TITLE_LENGTH, key=key)
         st.form_submit_button("Rename", on_click=_rename, args=(tab, summary.id, key))
-    st.caption("Export")
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.caption("Export", width="stretch")
         st.download_button(
             "Markdown",
             lambda: conversations.open(summary.id).to_markdown(),
@@ -125,16 +134,16 @@ def _show_deleting(tab: Tab, conversation: str) -> None:
         st.caption("Its transcript, traces and audio are erased. Events and mail stay.")
     st.button(
         "Delete for good",
-        key=f"delete-{conversation}",
+        key=f"erase-{conversation}",
         type="primary",
         on_click=_delete,
         args=(tab, conversation),
     )
 
 
-def _begin(tab: Tab) -> None:
-    tab.session.open(None)
-    tab.wants_to_talk = True
+def _open(tab: Tab, conversation: str | None, leads_to_talk: bool) -> None:
+    tab.session.open(conversation)
+    tab.wants_to_talk = leads_to_talk
 
 
 def _rename(tab: Tab, conversation: str, key: str) -> None:

@@ -76,10 +76,10 @@ def waterfall_bar(traced: TurnTrace, step: TraceStep) -> str:
         f"margin-left: {min(left, 1 - _THINNEST_BAR):.2%}; width: {max(width, _THINNEST_BAR):.2%};"
         f"background: {_colour(step.node, bool(step.error))}"
     )
-    failure = "<span class='failed'>Failed</span>" if step.error else ""
+    failure = "<strong>Failed</strong> " if step.error else ""
     return (
         f"<div class='timing'><div class='track'><div class='bar' style='{style}'></div>"
-        f"{failure}</div><span>{duration(step.seconds)}</span></div>"
+        f"</div><span>{failure}{duration(step.seconds)}</span></div>"
     )
 
 

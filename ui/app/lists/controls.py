@@ -1,4 +1,4 @@
-"""What the cards for lists and for notes have in common. `card` is "list" or "note"."""
+"""What the cards for lists and for notes have in common. `card` names one of them."""
 
 import hashlib
 import math

@@ -14,6 +14,8 @@ from ui.app.tab import Tab
 PAGE_SIZE = 8
 
 _CARD = "list"
+# It covers the card, so it shows its own refusals.
+_MENU = "list-menu"
 # A screen reader gets a box's label as it is written, so it would say each escape.
 _MARKUP = re.compile(r"[][!#$&*:<>\\_`|~]")
 
@@ -110,13 +112,14 @@ def _show_editor(lists: ListEditor, item: Item) -> None:
 
 def _show_menu(lists: ListEditor, size: ListSize) -> None:
     name = size.name
+    controls.show_problem(_MENU)
     with st.form("make-list", border=False):
         st.text_input("Name of a new list", key="new-list", max_chars=MAX_NAME_LENGTH)
-        st.form_submit_button("Make list", on_click=attempt, args=(_CARD, partial(_make, lists)))
+        st.form_submit_button("Make list", on_click=attempt, args=(_MENU, partial(_make, lists)))
     with st.expander("Rename this list", type="compact"), st.form("rename-list", border=False):
         st.text_input("New name", name, key=key_of("name", name), max_chars=MAX_NAME_LENGTH)
         st.form_submit_button(
-            "Rename list", on_click=attempt, args=(_CARD, partial(_rename, lists, name))
+            "Rename list", on_click=attempt, args=(_MENU, partial(_rename, lists, name))
         )
     # The keys follow the list, or a second press would delete the one that takes its place.
     with st.expander("Delete from this list", type="compact"):
@@ -131,7 +134,7 @@ def _show_menu(lists: ListEditor, size: ListSize) -> None:
             )
             st.button(
                 "Delete the whole list",
-                key=key_of("delete-list", name),
+                key=key_of("erase-list", name),
                 type="primary",
                 on_click=lists.delete,
                 args=(name,),
@@ -141,7 +144,8 @@ def _show_menu(lists: ListEditor, size: ListSize) -> None:
 def _open(name: str, index: int = 0) -> None:
     st.session_state["list-name"] = name
     controls.turn_to(_CARD, index // PAGE_SIZE)
-    controls.forget_problem(_CARD)
+    for place in (_CARD, _MENU):
+        controls.forget_problem(place)
 
 
 def _tick(lists: ListEditor, item: Item, is_done: bool) -> None:

@@ -50,7 +50,7 @@ def _show_search_and_menu(notes: NoteEditor, count: int) -> str:
         "Note options", icon=":material/more_horiz:", type="tertiary", key="icon-notes"
     ):
         st.caption(f"You have {count:,} notes. Deleting them cannot be undone.")
-        st.button("Delete all notes", type="primary", on_click=notes.forget_all)
+        st.button("Delete all notes", key="erase-notes", type="primary", on_click=notes.forget_all)
     return words
 
 

@@ -9,7 +9,7 @@ from ui.app.tab import Tab
 def show_setup_offer(tab: Tab) -> None:
     if tab.is_sample or not tab.assistant.settings.offer_setup:
         return
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+    with st.container(border=True, horizontal=True, vertical_alignment="center", key="setup-offer"):
         st.markdown("New here? Tell me your name, town and accounts.", width="stretch")
         if st.button("Set up AURA", type="primary"):
             st.switch_page(st.session_state.pages["setup"])

@@ -103,7 +103,7 @@ def test_a_list_is_made_renamed_and_deleted_though_news_follows_each_press(visit
     chosen = visitor.page.get_by_role("combobox", name="List")
     visitor.button("List options").click()
     enter(visitor, "Name of a new list", "groceries")
-    visitor.sees("You already have a shopping list")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("You already have a shopping list")
     enter(visitor, "Name of a new list", "Packing list")
     expect(chosen).to_have_value("Packing")
     desk.write("list_add", items="hat", list_name="packing")

@@ -62,6 +62,15 @@ def test_on_a_narrow_screen_the_agenda_timers_and_lists_are_one_tap_away(
     expect(overview).to_be_hidden()
 
 
+def test_on_a_phone_choosing_a_conversation_shows_it_even_from_settings(visit, url, saved):
+    saved("Lemurs leap")
+    visitor = visit(f"{url}/settings", viewport={"width": 390, "height": 844}, has_touch=True)
+    visitor.page.get_by_test_id("stExpandSidebarButton").tap()
+    visitor.button("Lemurs leap").tap()
+    expect(visitor.messages.first).to_contain_text("Lemurs leap")
+    expect(visitor.page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+
+
 def test_on_a_wide_screen_they_are_beside_the_transcript(visit, url):
     visitor = visit(url)
     expect(visitor.page.locator(".st-key-overview").get_by_text("Yoga")).to_be_in_viewport()
