@@ -5,6 +5,8 @@ import threading
 
 from playwright.sync_api import expect
 
+from tests.support.desk import Desk
+
 
 def sees_the_start_page(visitor):
     visitor.sees("What can I do for you?")
@@ -79,6 +81,21 @@ def test_a_second_tab_watches_a_turn_to_its_end(visit, url, saved, model):
         released.set()
     second.is_told(re.compile("Once upon a time.*Trace"))
     expect(second.page.get_by_text("interrupted")).to_have_count(0)
+
+
+def test_news_is_shown_while_a_turn_waits_for_its_model(visit, url, model, beside_the_app):
+    visitor = visit(url)
+    released = threading.Event()
+    model.will(lambda: released.wait() and "Once upon a time.")
+    visitor.type("Tell me a fable")
+    try:
+        visitor.is_told("Working")
+        Desk(beside_the_app).write("timer_set", duration="ten minutes", name="rice")
+        visitor.button("Cancel Rice").click()
+        expect(visitor.page.get_by_role("timer")).to_have_count(0)
+    finally:
+        released.set()
+    visitor.is_told(re.compile("Once upon a time.*Trace"))
 
 
 def test_deleting_says_that_forks_keep_a_copy_and_can_take_them_too(
