@@ -140,7 +140,7 @@ class Assistant:
     def warm_up(self) -> None:
         """Fetch and load every model now, so that the first turn is as quick as the rest."""
         self.engines.load_all()
-        self.reasoners.current().warm_up(self.engines)
+        self.reasoners.current().warm_up(self.engines, self.settings.clock())
         load_date_parser()
         self.accounts.warm_up()
 

@@ -1,5 +1,7 @@
 """Send words to the user, with their speech if the turn is spoken."""
 
+from contextlib import nullcontext
+
 from langgraph.runtime import Runtime
 
 from graph.context import Context
@@ -29,3 +31,12 @@ def say(part: Reply, runtime: Runtime[Context]) -> None:
             return
         context.tracer.mark("first_audio")
         runtime.stream_writer(SpeechEvent(text, sources, audio))
+
+
+def say_while_writing(part: Reply, runtime: Runtime[Context]) -> None:
+    """For a part of what the model is still writing. The turn's first audio gets all the cores."""
+    context = runtime.context
+    is_awaited = context.speaks and "first_audio" not in context.tracer.timings
+    pause = context.engines.llm().paused() if is_awaited else nullcontext()
+    with pause, context.tracer.timing("tts"):
+        say(part, runtime)

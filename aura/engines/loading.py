@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aura.engines.cache import ModelCache, load_model
+from aura.engines.openings import SavedOpenings
 from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix
 from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
 from aura.settings.schema import DEFAULT_LLM, Settings
@@ -162,7 +163,14 @@ class Engines:
                 settings.llm_base_url, self._api_key, settings.llm_model, settings.llm_timeout
             )
         server = self._start_server(secrets.token_urlsafe())
-        return LanguageModel(server.base_url, server.key, server.model_name, settings.llm_timeout)
+        return LanguageModel(
+            server.base_url,
+            server.key,
+            server.model_name,
+            settings.llm_timeout,
+            load_opening=SavedOpenings(server, self._llm_file(), self._prefix_folder).load,
+            paused=server.paused,
+        )
 
     def _start_server(self, key: str | None, port: int = 0) -> EmbeddedServer:
         budget = BUDGETS[self._settings.llm_budget]

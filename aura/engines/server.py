@@ -3,10 +3,12 @@
 import hashlib
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -55,14 +57,15 @@ class EmbeddedServer:
             "threads": threads,
         }
         with tempfile.TemporaryFile("w+", errors="replace") as log:
-            # Its own session keeps a terminal's Ctrl-C for AURA, which then stops the server.
+            # Its own group keeps a terminal's Ctrl-C for AURA, which then stops the server.
+            # In a session of its own, it would not be ended if AURA died while it was paused.
             self._process = subprocess.Popen(
                 [sys.executable, "-P", str(Path(__file__).with_name("llama_process.py"))],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                start_new_session=True,
+                process_group=0,
                 # Huge pages: every token is a walk through more than a gigabyte.
                 env={"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"} | dict(os.environ),
             )
@@ -91,6 +94,18 @@ class EmbeddedServer:
     def stop(self) -> None:
         self._process.kill()
         self._process.communicate()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """llama.cpp cannot hold a request, so its process is held. Windows has no such signal."""
+        if sys.platform == "win32":
+            yield
+            return
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     def prime(self, prefixes: Prefixes) -> None:
         """Put each prompt's fixed part in its slot: from disk, or else by reading it once."""

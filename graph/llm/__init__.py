@@ -9,6 +9,7 @@ from graph.llm.errors import (
     LanguageModelError,
     ToolsRefusedError,
 )
+from graph.llm.opening import Opening
 from graph.llm.replies import Completion, ModelStep, RequestedCall, first_json_object
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "LanguageModel",
     "LanguageModelError",
     "ModelStep",
+    "Opening",
     "PromptCache",
     "RequestedCall",
     "ToolsRefusedError",

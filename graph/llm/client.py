@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from enum import IntEnum
 from typing import Any
 
@@ -15,6 +15,7 @@ from graph.llm.chat import HttpClient, VerbatimChat, as_sent
 from graph.llm.constraints import Constraint, constraint_fields, unwrapped
 from graph.llm.dialect import Dialect
 from graph.llm.errors import ContextOverflowError, Failures, LanguageModelError
+from graph.llm.opening import Opening
 from graph.llm.refusal import Refusal, reason_in
 from graph.llm.replies import Completion, ModelStep, Reply
 from graph.llm.waiting import pass_on
@@ -36,7 +37,21 @@ class PromptCache(IntEnum):
 
 
 class LanguageModel:
-    def __init__(self, base_url: str, key: str | None, model: str | None, timeout: float) -> None:
+    def __init__(
+        self,
+        base_url: str,
+        key: str | None,
+        model: str | None,
+        timeout: float,
+        *,
+        load_opening: Callable[[Opening], None] = lambda opening: None,
+        paused: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """The last two are for a server that this process has started."""
+        self.paused = paused
+        """Within it, the server leaves the cores to others."""
+        self._load_opening = load_opening
+        self._cached_opening: Opening | None = None
         self._failures = Failures(base_url, key)
         self._timeout = timeout
         key = key or "none"  # The client insists on one.
@@ -68,16 +83,36 @@ class LanguageModel:
         max_tokens: int,
         cache: PromptCache,
         superseded: threading.Event | None = None,
+        *,
+        opening: Opening | None = None,
+        on_text: Callable[[str], None] | None = None,
     ) -> Completion:
-        """The text may still be malformed: not every server obeys the constraint."""
+        """The text may still be malformed: not every server obeys the constraint.
+
+        `opening` is how the messages begin. `on_text` is as for `take_step`.
+        """
+        if cache is PromptCache.REASONING:
+            self.read_ahead(opening)
         pairs = [(message["role"], message["content"]) for message in messages]
 
         async def request(dialect: Dialect) -> AsyncIterator[BaseMessage]:
             body = self._body(dialect, max_tokens, cache) | constraint_fields(constraint, dialect)
-            yield await self._chat.ainvoke(pairs, extra_body=body)
+            if on_text and dialect.accepts("stream"):
+                with_usage = dialect.accepts("stream_options")
+                chunks = self._chat.astream(pairs, extra_body=body, stream_usage=with_usage)
+                async for chunk in chunks:
+                    yield chunk
+            else:
+                yield await self._chat.ainvoke(pairs, extra_body=body)
 
-        reply, dialect = self._ask(request, max_tokens, superseded)
+        reply, dialect = self._ask(request, max_tokens, superseded, on_text or (lambda text: None))
         return unwrapped(reply.as_completion(bool(constraint)), constraint, dialect)
+
+    def read_ahead(self, opening: Opening | None) -> None:
+        """Have it in the reasoning cache. What the last prompt had after it may serve again too."""
+        if opening and opening != self._cached_opening:
+            self._load_opening(opening)
+        self._cached_opening = opening
 
     def take_step(
         self,

@@ -1,6 +1,7 @@
 """What the graph needs from a reasoner."""
 
 from abc import ABC, abstractmethod
+from datetime import datetime
 
 from langgraph.runtime import Runtime
 
@@ -25,7 +26,7 @@ class Reasoner(ABC):
     def check(self, engines: EngineSource) -> str | None:
         """Take one real step outside any conversation, and return anything that is amiss."""
 
-    def warm_up(self, engines: EngineSource) -> None:  # noqa: B027
+    def warm_up(self, engines: EngineSource, now: datetime) -> None:  # noqa: B027
         """Do now what the first turn would otherwise wait for."""
 
     def request_after_yes(self, text: str, draft: OpenDraft, context: Context) -> str | None:

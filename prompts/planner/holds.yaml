@@ -1,7 +1,8 @@
 - system: >-
     Judge by the records alone. Reply as JSON: {"answer": "yes"}, "no" or "not said".
+    Today is {{ today }}.
 - user: |
-    It is {{ now }}.
+    It is {{ time }}.
     {{ records }}
 
     Is it true that {{ statement }}?

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from threading import Event
 
 from langgraph.runtime import Runtime
@@ -15,6 +16,7 @@ from graph.events import ThoughtEvent
 from graph.llm import LanguageModelError
 from graph.llm.planning import Prediction
 from graph.reasoners.planner import plan
+from graph.reasoners.planner.general import read_openings
 from graph.reasoners.planner.grammar import grammar_for
 from graph.reasoners.planner.plan import PlanStep, Recap, planner_prompt, step_in, steps_in
 from graph.reasoners.planner.plug_ins import PlugIns
@@ -85,7 +87,8 @@ class PlannerReasoner(Reasoner):
             return None
         return f"The planner answers, but its plan for “{_TEST_REQUEST}” was “{prediction.text}”."
 
-    def warm_up(self, engines: EngineSource) -> None:
+    def warm_up(self, engines: EngineSource, now: datetime) -> None:
+        read_openings(engines.llm(), now)
         if self._has_plug_ins:
             engines.encoder()
 

@@ -19,6 +19,7 @@ from graph.reasoners.planner.recap import as_planned
 from graph.reasoners.planner.searches import wider_search
 from graph.reasoners.planner.silence import is_read_silently
 from graph.reasoners.planner.values import Values
+from graph.speaking import say_while_writing
 from graph.state import (
     Goal,
     Observation,
@@ -57,7 +58,10 @@ class Progress:
         self._runtime = runtime
         self._plug_ins = plug_ins
         self._tools = runtime.context.tools
-        self._general = GeneralModel(state, runtime.context, self._goal["text"], user_name)
+        self._said_early = ""
+        # Where nobody listens, a reply is checked whole, and so a bad one can be asked for again.
+        speak = self._say_early if runtime.context.speaks else None
+        self._general = GeneralModel(state, runtime.context, self._goal["text"], user_name, speak)
 
     def take(self, steps: list[PlanStep]) -> State:
         if stopped := self._stopped_by_last_outcome(steps):
@@ -263,7 +267,17 @@ class Progress:
     def _say(self, step: PlanStep, words: Reply | str, rest: list[PlanStep]) -> State:
         said = reply(self._state["turn"], words) if isinstance(words, str) else words
         update = self._record(step, Chat.name, {"text": said["text"]})
-        return update | {"unspoken": [said], "goal": self._goal_of(rest), "next_goal": None}
+        unspoken = [said]
+        if heard := self._said_early.strip():
+            left = said["text"].removeprefix(heard).strip()
+            unspoken = [{**said, "text": left}] if left else []
+            sources = [] if left else said["sources"]
+            update["history"].append({**said, "text": heard, "sources": sources})
+        return update | {"unspoken": unspoken, "goal": self._goal_of(rest), "next_goal": None}
+
+    def _say_early(self, words: str) -> None:
+        self._said_early += words
+        say_while_writing(reply(self._state["turn"], words.strip()), self._runtime)
 
     def _record(self, planned: PlanStep, tool: str, arguments: dict[str, Any]) -> State:
         self._runtime.stream_writer(ActionEvent(tool, arguments))

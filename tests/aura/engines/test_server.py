@@ -13,7 +13,7 @@ from aura import AuraError
 from aura.engines.server import EmbeddedServer, saved_prefix
 from graph.llm import ContextOverflowError, LanguageModel, PromptCache, ToolsRefusedError
 from prompts.messages import system
-from tests.support.processes import ends
+from tests.support.processes import ends, eventually
 from tests.support.tiny_llm import TEMPLATE_WITH_CALLS, write_gguf
 
 GREETING = {"messages": [{"role": "user", "content": "Hello"}], "max_tokens": 1}
@@ -103,17 +103,27 @@ def test_a_damaged_model_is_named_with_the_remedy(start, tiny_model, tmp_path, k
         start(damaged)
 
 
-def test_it_does_not_outlive_a_parent_that_is_killed(tiny_model, tmp_path):
+def test_it_stands_still_while_paused_and_then_answers(start):
+    server = start()
+    process = psutil.Process(server._process.pid)
+    with server.paused():
+        eventually(lambda: process.status() == psutil.STATUS_STOPPED)
+    assert complete(server, GREETING).is_success
+
+
+@pytest.mark.parametrize("block", ["if True", "with server.paused()"])
+def test_it_does_not_outlive_a_parent_that_is_killed(tiny_model, tmp_path, block):
     program = (
         "import pathlib, sys; from aura.engines.server import EmbeddedServer;"
-        "server = EmbeddedServer(*map(pathlib.Path, sys.argv[1:]), 1, None);"
-        "print(flush=True); server.wait()"
+        "server = EmbeddedServer(*map(pathlib.Path, sys.argv[1:]), 1, None)\n"
+        f"{block}: print(flush=True); server.wait()"
     )
     command = [sys.executable, "-c", program, tiny_model, tmp_path]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as parent:
         try:
             parent.stdout.readline()
             [server] = psutil.Process(parent.pid).children()
+            eventually(lambda: (server.status() == psutil.STATUS_STOPPED) == ("paused" in block))
         finally:
             parent.kill()
     assert ends(server)

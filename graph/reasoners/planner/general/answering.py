@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 
+from english.dates.wording import say_clock
 from english.words import as_sentence, content_words, listed, shortened, words_of
 from graph.llm import LanguageModelError
+from graph.reasoners.claims import only_restates
 from graph.reasoners.planner.general.checks import denies_a_clash, has_claim, speakable, unsupported
+from graph.reasoners.planner.general.early_speech import EarlySpeech
 from graph.reasoners.planner.general.evidence import Evidence, evidence_of, is_blank
 from graph.reasoners.planner.general.job import Job, correction
 from graph.state import Observation, Reply, reply
 from graph.tools.generic import MAX_SPOKEN_LENGTH
 from graph.tools.protocol import Source
-from prompts.messages import compact_json, dialogue
+from prompts.messages import Message, compact_json, dialogue
 
 _EARLIER_QUESTION = 120
 
@@ -19,37 +22,55 @@ def answer(job: Job) -> Reply:
     turn, reads = job.state["turn"], job.reads
     if all(map(is_blank, reads)):
         return reply(turn, " ".join(dict.fromkeys(each["text"] for each in reads)))
-    evidence = evidence_of(job, [each for each in reads if each["status"] == "done"], job.request)
-    text = ""
-    with suppress(LanguageModelError):  # The trace has the cause, and the tools can still speak.
-        text = _worded(job, evidence)
+    results = [each for each in reads if each["status"] == "done"]
+    evidence = evidence_of(job, results, job.request, is_sparing=True)
+    text, is_whole = _worded(job, evidence)
     if text and evidence.cuts:
         text += f" I went through only {listed(evidence.cuts)}."
-    text = text or " ".join(dict.fromkeys(own_sentence(job, each) for each in reads))
+    own = [] if is_whole else dict.fromkeys(own_sentence(job, each) for each in reads)
+    text = " ".join([text, *(each for each in own if not only_restates(each, text))]).strip()
     cautions = [each for each in _cautions(job) if each not in text]
     return reply(turn, " ".join([text, *cautions]), _sources(reads, str(evidence)))
 
 
-def _worded(job: Job, evidence: Evidence) -> str:
-    """Nothing, if the model's answer does not rest on the evidence."""
-    before = _question_before(job)
+def opening(today: str) -> list[Message]:
+    blanks = dict.fromkeys(("time", "records", "before", "request"), "")
+    return dialogue("planner/answer.yaml", today=today, **blanks)[:-1]
+
+
+def _worded(job: Job, evidence: Evidence) -> tuple[str, bool]:
+    """The model's answer if all of it rests on the evidence, or else only what has been spoken."""
+    records = str(evidence)
     messages = dialogue(
         "planner/answer.yaml",
-        now=job.now_in_words,
-        records=evidence,
-        before=before,
+        today=job.today,
+        time=say_clock(job.context.now),
+        records=records,
+        before=_question_before(job),
         request=job.request,
     )
-    text = speakable(job.ask("answer", messages, job.budget.output_tokens))
-    if has_claim(text, str(evidence)):
-        messages = [*messages, *correction(text, "claim")]
-        text = speakable(job.ask("answer", messages, job.budget.output_tokens))
-    known = f"{messages[1]['content']} {job.user_name or ''}"
-    if has_claim(text, str(evidence)) or unsupported(text, known, max(evidence.count, 1)):
-        return ""
-    if denies_a_clash(text, str(evidence)):
-        return ""
-    return text and as_sentence(text)
+    known = f"{job.today} {messages[-1]['content']} {job.user_name or ''}"
+
+    def is_sound(text: str) -> bool:
+        return not (
+            has_claim(text, records)
+            or unsupported(text, known, max(evidence.count, 1))
+            or denies_a_clash(text, records)
+        )
+
+    early = EarlySpeech(job.speak, is_sound)
+
+    def ask(prompt: list[Message]) -> str:
+        room, on_text = job.budget.output_tokens, early.listener()
+        return speakable(job.ask("answer", prompt, room, fixed=messages[:-1], on_text=on_text))
+
+    with suppress(LanguageModelError):  # The trace has the cause, and the tools can still speak.
+        text = ask(messages)
+        if has_claim(text, records) and not early.said:
+            text = ask([*messages, *correction(text, "claim")])
+        if text and is_sound(text) and text.startswith(early.said):
+            return text if text == early.said else as_sentence(text), True
+    return early.said, False
 
 
 def _question_before(job: Job) -> str:

@@ -4,8 +4,10 @@ import re
 from itertools import groupby
 
 from english.words import shortened
+from graph.llm import LanguageModelError
 from graph.reasoners.claims import last_receipt
 from graph.reasoners.planner.general.checks import has_claim, sentences_in, speakable, unsupported
+from graph.reasoners.planner.general.early_speech import EarlySpeech
 from graph.reasoners.planner.general.job import Job, correction
 from graph.state import Reply, conversation, reply
 from prompts.messages import Message, assistant, dialogue, user
@@ -24,24 +26,40 @@ _OF_THE_USERS_DATA = re.compile(
 
 
 def chat(job: Job) -> Reply:
-    turn, max_tokens = job.state["turn"], int(job.budget.output_tokens * _ROOM_TO_WRITE)
-    earlier = _last_exchanges(job)
-    messages = [
-        *dialogue("planner/chat.yaml", now=job.now_in_words, user_name=job.user_name),
-        *earlier,
-        user(job.request),
-    ]
+    turn, room = job.state["turn"], int(job.budget.output_tokens * _ROOM_TO_WRITE)
+    messages = [*opening(job.today, job.user_name), *_last_exchanges(job), user(job.request)]
     known = " ".join(each["content"] for each in messages)
-    text = speakable(job.ask("chat", messages, max_tokens))
+    early = EarlySpeech(job.speak, lambda text: not (has_claim(text, "") or _invents(text, known)))
+
+    def ask(prompt: list[Message]) -> str:
+        fixed, on_text = opening(job.today), early.listener()
+        try:
+            return speakable(job.ask("chat", prompt, room, fixed=fixed, on_text=on_text))
+        except LanguageModelError as error:
+            error.already_said = early.said
+            raise
+
+    def instead(words: str) -> Reply:
+        return reply(turn, f"{early.said} {words}".strip())
+
+    text = ask(messages)
     if has_claim(text, ""):
-        text = speakable(job.ask("chat", [*messages, *correction(text, "claim")], max_tokens))
+        text = "" if early.said else ask([*messages, *correction(text, "claim")])
         if not text or has_claim(text, ""):
-            return reply(turn, last_receipt(job.state))
-    if not text:
-        return reply(turn, NO_WORDS)
-    if any(_OF_THE_USERS_DATA.search(s) and unsupported(s, known) for s in sentences_in(text)):
-        return reply(turn, NOT_LOOKED_UP)
+            return instead(last_receipt(job.state))
+    if not text or not text.startswith(early.said):
+        return instead(NO_WORDS)
+    if _invents(text, known):
+        return instead(NOT_LOOKED_UP)
     return {**reply(turn, text), "is_free_talk": True}
+
+
+def opening(today: str, user_name: str | None = None) -> list[Message]:
+    return dialogue("planner/chat.yaml", today=today, user_name=user_name)
+
+
+def _invents(text: str, known: str) -> bool:
+    return any(_OF_THE_USERS_DATA.search(s) and unsupported(s, known) for s in sentences_in(text))
 
 
 def _last_exchanges(job: Job) -> list[Message]:

@@ -1,6 +1,6 @@
 """Results as a few plain lines, with room for what bears on the question.
 
-The default model reads some 20 tokens a second, so every character here makes the user wait.
+The default model reads some 30 tokens a second, so every character here makes the user wait.
 """
 
 import json
@@ -12,8 +12,10 @@ from typing import Any
 
 from backends.search.sources import Page
 from english.words import content_words, occurs, shortened, words_of
+from graph.reasoners.planner.general.checks import sentences_in
 from graph.reasoners.planner.general.fields import Fields, fields_of, is_moment
 from graph.reasoners.planner.general.job import Job
+from graph.reasoners.planner.general.sparing import fields_asked_for, spared, with_weekdays_once
 from graph.state import Observation
 from graph.tools.excerpts import MAX_SENTENCE_LENGTH, best_excerpts
 from graph.tools.generic import in_words
@@ -68,14 +70,22 @@ class _Record:
         return "; ".join(parts)
 
 
-def evidence_of(job: Job, results: Sequence[Observation], question: str) -> Evidence:
+def evidence_of(
+    job: Job, results: Sequence[Observation], question: str, *, is_sparing: bool = False
+) -> Evidence:
+    """If it `is_sparing`, it leaves out what the question does not need, though there is room."""
     evidence, wanted = Evidence(), content_words(question)
     for result in results:
         asked = [str(value) for value in result["arguments"].values() if isinstance(value, str)]
         if len(results) > 1:
             evidence.lines.append(f"{' '.join([in_words(result['tool']), *asked])}:")
         words = list(dict.fromkeys([*wanted, *content_words(" ".join(asked))]))
-        _add(evidence, job, result, words, share=max(1 / len(results), 0.4))
+        share = max(1 / len(results), 0.4)
+        # Nothing is known of what a plug-in's fields mean.
+        spares = is_sparing and result["tool"] not in job.context.plug_ins
+        _add(evidence, job, result, words, share, question if spares else "")
+    if is_sparing:
+        evidence.lines = with_weekdays_once(evidence.lines)
     return evidence
 
 
@@ -84,8 +94,14 @@ def is_blank(result: Observation) -> bool:
 
 
 def _add(
-    evidence: Evidence, job: Job, result: Observation, wanted: list[str], share: float
+    evidence: Evidence,
+    job: Job,
+    result: Observation,
+    wanted: list[str],
+    share: float,
+    question: str,
 ) -> None:
+    """With a `question`, it is sparing."""
     now, tool = job.context.now, job.context.tools.get(result["tool"])
     room = int(job.budget.result_characters * share)
     data = {} if is_blank(result) else _data_of(result)
@@ -95,8 +111,12 @@ def _add(
     summary, records = _sorted_out(data, now, wanted)
     has_outside_text = not tool or tool.carries_outside_text or tool.name in job.context.plug_ins
     if tool and tool.is_public and any(each.texts for each in records):
+        if question and _has_telling_sentence(records, wanted):
+            share /= 2
         records = _best_pages(records, wanted, int(job.budget.evidence_characters * share))
     else:
+        if question and tool and tool.query:
+            records = _without_weak(records, str(result["arguments"].get(tool.query)), wanted)
         most = int(room * STRETCH)
         fitting = _that_fit(records, most)
         is_whole = len(fitting) == len(records)
@@ -111,7 +131,9 @@ def _add(
             evidence.cuts.append(cut)
             summary += f" (only {cut} are shown)"
         records = fitting
-        _fill(records, wanted, most - len(summary))
+        _fill(records, [*wanted, *fields_asked_for(question)], most - len(summary))
+    if question:
+        _spare(records, question)
     evidence.lines += filter(None, [summary.strip(), *_listing(records)])
     evidence.count += len(records)
     if records and not evidence.best:
@@ -154,6 +176,7 @@ def _sorted_out(
     ]
     if len(found) == 1 == _total_of(rest):
         del rest["total"]
+        rest.pop("busy_hours", None)  # One event gives its own length.
     parts = fields_of(rest, now, in_full=False).items()
     return "; ".join(_say(key, shortened(words, 2 * _LONG_TEXT)) for key, words in parts), records
 
@@ -204,6 +227,35 @@ def _fill(records: list[_Record], wanted: list[str], room: int) -> None:
         share = room * (1 + record.relevance) // weights
         record.shown[key] = _excerpt(text, wanted, max(share, _LEAST_EXCERPT))
         room, weights = room - len(record.shown[key]), weights - 1 - record.relevance
+
+
+def _spare(records: list[_Record], question: str) -> None:
+    words, wanted = content_words(question), set(fields_asked_for(question))
+    wanted |= {k for each in records for k, v in each.shown.items() if _hits(words, f"{k} {v}")}
+    is_alone, in_list = len(records) == 1, len(records) > FEW
+    for each in records:
+        each.shown = spared(each.shown, question, wanted, is_alone=is_alone, in_list=in_list)
+
+
+def _without_weak(records: list[_Record], query: str, wanted: list[str]) -> list[_Record]:
+    """Once a record has every word of a search, one with few of them is only in the way."""
+    sought = content_words(query)
+    texts = [str(each.fields) for each in records]
+    has_all = [_hits(sought, text) == len(sought) for text in texts]
+    if not any(has_all):
+        return records
+    hits = [_hits(wanted, text) for text in texts]
+    return [each for at, each in enumerate(records) if has_all[at] or 2 * hits[at] >= max(hits)]
+
+
+def _has_telling_sentence(pages: list[_Record], wanted: list[str]) -> bool:
+    """Whether one sentence has every word of the question that its page's title lacks."""
+    for page in pages:
+        sought = [word for word in wanted if not _hits([word], str(page))]
+        sentences = sentences_in(" ".join(page.texts.values()))
+        if sought and any(_hits(sought, each) == len(sought) for each in sentences):
+            return True
+    return False
 
 
 def _best_pages(records: list[_Record], wanted: list[str], room: int) -> list[_Record]:

@@ -27,8 +27,13 @@ def fields_of(record: dict[str, Any], now: datetime, in_full: bool) -> Fields:
             fields["when"] = _say_span(start, end, now, in_full)
         elif not (key == "end" and start and end) and (words := said(value, now)):
             label = in_words(said(key, now))
-            fields[label] = words if in_full else _ADDRESS_AFTER_NAME.sub("", words)
+            fields[label] = words if in_full else without_addresses(words)
     return fields
+
+
+def without_addresses(words: str) -> str:
+    """An address stays if it has no name before it."""
+    return _ADDRESS_AFTER_NAME.sub("", words)
 
 
 def said(value: Any, now: datetime) -> str:

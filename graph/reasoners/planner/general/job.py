@@ -1,13 +1,14 @@
 """What every job of the general model has to hand, and its one traced call."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from english.dates.wording import say_clock, say_day
 from graph.budget import BUDGETS, Budget
 from graph.context import Context
-from graph.llm import Completion, Constraint, PromptCache
+from graph.llm import Completion, Constraint, Opening, PromptCache
 from graph.llm.think_tags import ThinkTags
 from graph.remembered import without_forgotten
 from graph.state import Entry, Observation, State, in_this_request
@@ -24,6 +25,8 @@ class Job:
     context: Context
     request: str
     user_name: str | None = None
+    speak: Callable[[str], None] | None = None
+    """Says the beginning of a reply at once, if the turn is spoken."""
 
     @property
     def budget(self) -> Budget:
@@ -31,8 +34,11 @@ class Job:
 
     @property
     def now_in_words(self) -> str:
-        now = self.context.now
-        return f"{say_clock(now)} on {say_day(now.date(), now)}, {now.year}"
+        return f"{say_clock(self.context.now)} on {self.today}"
+
+    @property
+    def today(self) -> str:
+        return date_in_words(self.context.now)
 
     @property
     def own_entries(self) -> list[Entry]:
@@ -66,13 +72,23 @@ class Job:
         messages: list[Message],
         max_tokens: int,
         constraint: Constraint | None = None,
+        *,
+        fixed: list[Message],
+        on_text: Callable[[str], None] | None = None,
     ) -> Completion:
+        """`fixed` is how the messages begin whoever asks, and whatever about."""
         context = self.context
         with context.tracer.span("reason") as detail:
             llm = context.engines.llm()
             detail |= {"thought": purpose, "model": llm.name, "messages": messages}
             completion = llm.complete(
-                messages, constraint, max_tokens, PromptCache.REASONING, context.cancelled
+                messages,
+                constraint,
+                max_tokens,
+                PromptCache.REASONING,
+                context.cancelled,
+                opening=Opening(fixed, self.today),
+                on_text=on_text,
             )
             detail |= {
                 "output": completion.text,
@@ -80,6 +96,10 @@ class Job:
                 "output_tokens": completion.output_tokens,
             }
             return without_thinking(completion)
+
+
+def date_in_words(now: datetime) -> str:
+    return f"{say_day(now.date(), now)}, {now.year}"
 
 
 def without_thinking(completion: Completion) -> Completion:

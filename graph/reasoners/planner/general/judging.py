@@ -2,6 +2,7 @@
 
 import re
 
+from english.dates.wording import say_clock
 from english.words import vocabulary, with_digits, words_of
 from graph.llm import first_json_object
 from graph.reasoners.planner.general.evidence import evidence_of
@@ -35,9 +36,14 @@ def holds(job: Job, statement: str) -> bool | None:
 
 def _judged(job: Job, statement: str, evidence: str) -> bool | None:
     messages = dialogue(
-        "planner/holds.yaml", now=job.now_in_words, records=evidence, statement=statement
+        "planner/holds.yaml",
+        today=job.today,
+        time=say_clock(job.context.now),
+        records=evidence,
+        statement=statement,
     )
-    text = job.ask(f"check if {statement}", messages, _VERDICT_TOKENS, _SCHEMA).text
+    purpose = f"check if {statement}"
+    text = job.ask(purpose, messages, _VERDICT_TOKENS, _SCHEMA, fixed=messages[:-1]).text
     written = (first_json_object(text) or {}).get("answer", text)
     if isinstance(written, bool):
         return written

@@ -1,19 +1,40 @@
 """What the reasoner may ask of the general model."""
 
+from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from graph.context import Context
+from graph.llm import LanguageModel, Opening
 from graph.reasoners.planner.general import answering, chatting, judging, taking, writing
-from graph.reasoners.planner.general.job import Job
+from graph.reasoners.planner.general.job import Job, date_in_words
 from graph.state import Observation, Reply, State
 from graph.tools.protocol import Tool
+
+
+def read_openings(llm: LanguageModel, now: datetime) -> None:
+    """Those of the commonest jobs. The others are read when first needed, and then kept too."""
+    today = date_in_words(now)
+    for messages in (writing.usual_opening(), chatting.opening(today), answering.opening(today)):
+        llm.read_ahead(Opening(messages, today))
 
 
 class GeneralModel:
     """The results that it goes by are those of this request's reads, or else the last ones."""
 
-    def __init__(self, state: State, context: Context, request: str, user_name: str | None) -> None:
-        self._job = Job(state, context, request, user_name)
+    def __init__(
+        self,
+        state: State,
+        context: Context,
+        request: str,
+        user_name: str | None,
+        speak: Callable[[str], None] | None = None,
+    ) -> None:
+        """`speak` is given the first sentences of an answer or a chat, as they are written.
+
+        The reply that is then returned begins with them.
+        """
+        self._job = Job(state, context, request, user_name, speak)
 
     def answer(self) -> Reply:
         """With no results to go by, "sum that up" is about what was said, and so is talk."""

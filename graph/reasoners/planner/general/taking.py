@@ -88,7 +88,9 @@ def _copied(job: Job, instruction: str, is_time: bool = False) -> tuple[str, str
     messages = dialogue(
         "planner/take.yaml", records=evidence, instruction=instruction, is_time=is_time
     )
-    completion = job.ask(f"take {instruction}", messages, job.budget.output_tokens, _SCHEMA)
+    completion = job.ask(
+        f"take {instruction}", messages, job.budget.output_tokens, _SCHEMA, fixed=messages[:-1]
+    )
     written = first_json_object(completion.text)
     found = completion.text if written is None else written.get("value") or ""
     value = ", ".join(map(str, found)) if isinstance(found, list) else str(found).strip()

@@ -55,15 +55,20 @@ def write(job: Job, instruction: str, tool: Tool, arguments: dict[str, Any], ear
     known = [messages[-1]["content"], job.request, job.user_name or "", *occasion.readers]
     max_tokens = job.budget.output_tokens + len(earlier + instruction) // _CHARACTERS_PER_TOKEN
     is_one_paragraph = job.context.engines.llm().is_aura_server and "\n" not in earlier
+    grammar, fixed = _ONE_PARAGRAPH if is_one_paragraph else None, messages[:-1]
     for _ in range(2):
-        completion = job.ask(
-            "write", messages, max_tokens, _ONE_PARAGRAPH if is_one_paragraph else None
-        )
+        completion = job.ask("write", messages, max_tokens, grammar, fixed=fixed)
         if not (objection := _objection(completion, "\n".join(known), earlier)):
             return _text_of(completion)
         messages = [*messages, *objection]
     to = f" to {listed(occasion.readers)}" if occasion.readers else ""
     raise Question(f"I couldn't word that well. What should I say{to}?", tool.prose or "text")
+
+
+def usual_opening() -> list[Message]:
+    """That of a new mail, with no results to draw on."""
+    blanks = ("instruction", "readers", "subject", "answering", "forwarding", "facts")
+    return dialogue("planner/write.yaml", **dict.fromkeys(blanks, ""))[:-1]
 
 
 def _text_of(completion: Completion) -> str:
