@@ -106,14 +106,20 @@ async def main(job: dict[str, Any]) -> None:
     running = asyncio.create_task(runner.run())
     # Untimed, so that the models are warm and the instruction is cached.
     await say(worker, speaker, list(job["turns"].values())[-1])
-    waits = []
+    by_turn: dict[str, list[float]] = {turn: [] for turn in job["turns"]}
     for _ in range(job["rounds"]):
         context.set_messages([])
         for turn, recording in job["turns"].items():
-            waits.append(await say(worker, speaker, recording))
-            print(f"{waits[-1]:5.2f} s  {turn}: {context.get_messages()[-1]['content']}")
+            by_turn[turn].append(wait := await say(worker, speaker, recording))
+            print(f"{wait:5.2f} s  {turn}: {context.get_messages()[-1]['content']}")
     await worker.cancel()
     await running
+    print("Median by turn")
+    for turn, own in by_turn.items():
+        print(f"{statistics.median(own):5.2f} s  {turn}")
+    commands = [wait for turn in job["commands"] for wait in by_turn[turn]]
+    print(f"Median of commands {statistics.median(commands):.2f} s")
+    waits = [wait for own in by_turn.values() for wait in own]
     slowest = statistics.quantiles(waits, n=20, method="inclusive")[-1]
     print(f"Median {statistics.median(waits):.2f} s, 95th percentile {slowest:.2f} s")
 

@@ -13,7 +13,7 @@ import typer
 
 from aura import Assistant, Settings
 from aura.engines.cache import ModelCache
-from aura.evaluation.bench.script import WORLD, recordings
+from aura.evaluation.bench.script import COMMANDS, WORLD, recordings
 
 
 def main(pipecat_python: Path, rounds: int = 3) -> None:
@@ -27,6 +27,7 @@ def main(pipecat_python: Path, rounds: int = 3) -> None:
         job = {
             "rounds": rounds,
             "turns": turns,
+            "commands": COMMANDS,
             "llm_url": server.base_url,
             "llm_model": server.model_name,
             "whisper": str(cache.whisper(settings.asr_model)),
@@ -41,7 +42,8 @@ def _what_the_tools_would_find() -> str:
     """The default model's chat template has no function calls, so Pipecat gets this up front."""
     events = [f"{event.title} on {event.start:%A at %H:%M}." for event in WORLD.events]
     pages = [page.text for page in WORLD.web]
-    return " ".join([f"Today is {WORLD.now:%A}. The user's calendar:", *events, *pages])
+    mails = [f"Mail from {mail.sender}: {mail.body}" for mail in WORLD.inbox]
+    return " ".join([f"Today is {WORLD.now:%A}. The user's calendar:", *events, *mails, *pages])
 
 
 if __name__ == "__main__":

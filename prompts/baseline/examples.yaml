@@ -21,6 +21,30 @@ act:
     thought: The event is booked, so I can confirm it.
     tool: chat
     with: {text: Brunch is booked for Sunday at 9 am.}
+  - input: Give me three minutes for the tea
+    thought: The user wants a timer, so I should set one.
+    tool: timer_set
+    with: {duration: three minutes}
+  - input: "Observation: Timer set for 3 minutes."
+    thought: The timer is running, so I can confirm it.
+    tool: chat
+    with: {text: Your timer is set for 3 minutes.}
+  - input: Which day does Joel's mail say he arrives?
+    thought: The answer is in a mail, so I should read it.
+    tool: email_read
+    with: {person: Joel}
+  - input: "Observation: Joel wrote: I land on Monday. See you soon."
+    thought: The mail has the day, so I can answer.
+    tool: chat
+    with: {text: He arrives on Monday.}
+  - input: Ask Joel if he can drive tomorrow
+    thought: The user wants a mail sent, so I should write it.
+    tool: email_send
+    with: {to: Joel, text: "Hi Joel, can you drive tomorrow? Thanks!"}
+  - input: "Observation: Sent to Joel."
+    thought: The mail is sent, so I can confirm it.
+    tool: chat
+    with: {text: I have asked Joel.}
   - input: When does the Lantern Fair start?
     thought: I do not know this, so I should search the web.
     tool: web_search
@@ -35,5 +59,9 @@ track:
     state: {}
   - input: "User: Put in brunch on Sunday at nine"
     state: {calendar: {title: brunch, when: Sunday at nine}}
+  - input: "User: Give me three minutes for the tea"
+    state: {timer: {duration: three minutes}}
+  - input: "User: Ask Joel if he can drive tomorrow"
+    state: {email: {person: Joel}}
   - input: "User: When does the Lantern Fair start?"
     state: {search: {query: Lantern Fair start}}

@@ -10,6 +10,14 @@ from aura.evaluation.results import Record
 from ui.cli.evaluating import JsonLines, collect
 from ui.cli.output import show, show_json
 
+_COLUMNS = {
+    "first_audio": "AURA",
+    "baseline": "Baseline",
+    "ratio": "Ratio",
+    "limit": "Engine time",
+    "floor": "Floor",
+}
+
 
 def bench(
     rounds: Annotated[int, typer.Option(min=1, help="How often to play the conversation.")] = 3,
@@ -25,8 +33,10 @@ def bench(
     if as_json:
         show_json(summary)
         return
-    show(f"{'Seconds':<22}{'AURA':>10}{'Baseline':>10}{'Limit':>10}")
-    _show_row("Median", {system: summary[f"{system}_s"] for system in SYSTEMS})
+    show(f"{'Seconds':<22}" + "".join(f"{heading:>12}" for heading in _COLUMNS.values()))
+    medians = {name: summary[f"{name}_s"] for name in (*SYSTEMS, "floor")}
+    _show_row("Median", medians | {"ratio": summary["ratio"]})
+    _show_row("Median of commands", summary["commands"])
     _show_row("95th percentile", {system: summary[f"{system}_p95_s"] for system in SYSTEMS})
     show("Median by turn")
     for turn, medians in summary["turns"].items():
@@ -34,8 +44,14 @@ def bench(
     show("Median by stage")
     for stage in STAGES:
         _show_row(f"  {stage}", {system: summary["stages"][system][stage] for system in SYSTEMS})
+    rates = {name: rate / 1e9 for name, rate in summary["rates"].items()}
+    show(
+        f"The floor is for {rates['bytes_per_second']:.0f} GB and "
+        f"{rates['multiply_adds_per_second']:.0f} G multiply-adds a second."
+    )
     show(f"Turns for each: {summary['n']}. Peak memory: {summary['peak_memory_gb']:.1f} GB.")
 
 
-def _show_row(name: str, seconds: Record) -> None:
-    show(f"{name:<22}" + "".join(f"{seconds[system]:>10.2f}" for system in SYSTEMS))
+def _show_row(name: str, figures: Record) -> None:
+    cells = (f"{figures[key]:>12.2f}" if key in figures else " " * 12 for key in _COLUMNS)
+    show(f"{name:<22}{''.join(cells)}".rstrip())

@@ -26,9 +26,22 @@ from speech.engines import Hints
 from speech.speakable import speakable_sentences
 from speech.whisper import FULL_WINDOW_SECONDS
 
-TOOLS = ("calendar_list", "calendar_add", "web_search", Chat.name)
+TOOLS = (
+    "calendar_list",
+    "calendar_add",
+    "timer_set",
+    "email_read",
+    "email_send",
+    "web_search",
+    Chat.name,
+)
 MAX_TOKENS = 160
-_SLOTS = {"calendar": ("title", "when"), "search": ("query",)}
+_SLOTS = {
+    "calendar": ("title", "when"),
+    "timer": ("duration",),
+    "email": ("person",),
+    "search": ("query",),
+}
 _STATE_SCHEMA = {
     "type": "object",
     "properties": {
@@ -44,7 +57,7 @@ _STATE_SCHEMA = {
 
 
 class Baseline:
-    """One conversation, in a staged world: like the paper's agent, it books without asking."""
+    """One conversation, in a staged world: like the paper's agent, it writes without asking."""
 
     def __init__(self, staged: Assistant) -> None:
         self._engines, self._now = staged.engines, staged.settings.clock()

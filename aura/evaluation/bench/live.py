@@ -1,7 +1,7 @@
 """Talk to AURA hands-free at the pace of real speech, as the app's microphone and player do."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from aura.errors import AuraError
 from aura.evaluation.bench.meter import EngineCall, seconds_by_stage
 from aura.evaluation.bench.script import Timing
 from aura.turn import RunningTurn
-from aura.voice.hands_free import HandsFree
+from aura.voice.hands_free import MAX_PAUSE_SECONDS, HandsFree
 from aura.voice.session import Clip, Signal, VoiceSession
 from speech.audio import ASR_SAMPLE_RATE, Audio
 from speech.utterances import FRAME_SECONDS
@@ -27,15 +27,16 @@ class PlayedTurn:
     speech_ended: float
     first_audio: float
 
-    def waited_for(self, call: EngineCall) -> bool:
-        is_within = self.speech_ended <= call.began <= self.first_audio - call.seconds
-        return is_within and call.stage != "dst"
+    def part_waited_for(self, call: EngineCall) -> EngineCall | None:
+        began, ended = max(call.began, self.speech_ended), min(call.ended, self.first_audio)
+        is_awaited = began < ended and call.stage != "dst"
+        return replace(call, began=began, seconds=ended - began) if is_awaited else None
 
     def timing(self, calls: list[EngineCall]) -> Timing:
         turn = self.running.result()
         if turn.error:
             raise AuraError(turn.error)
-        awaited = list(filter(self.waited_for, calls))
+        awaited = list(filter(None, map(self.part_waited_for, calls)))
         silence = min(call.began for call in awaited) - self.speech_ended
         stages = {"silence": silence, **seconds_by_stage(awaited)}
         return Timing(self.name, self.first_audio - self.speech_ended, stages, turn.reply)
@@ -52,7 +53,7 @@ class LiveUser:
         self._clip_ends: dict[int, float] = {}
 
     def say(self, name: str, recording: Audio) -> PlayedTurn:
-        """Returns once the reply has been heard to its end."""
+        """Returns once the reply has been heard, or AURA has nothing left to do meanwhile."""
         call, earlier = self._session, self._session.turn
         self._unsaid = recording.samples
         speech_ended = self._fed_until + recording.seconds
@@ -64,11 +65,14 @@ class LiveUser:
         if (turn := call.turn) is earlier or turn is None:
             raise AuraError(f"AURA did not hear the {name}. Run `aura doctor`.")
         while call.is_replying:
+            if turn.is_finished and not call.is_preparing_speech:
+                self._clip_ends = dict.fromkeys(self._clip_ends, 0)
             self._pass_a_frame()
         first_audio = next((each for each in self._arrivals if each > speech_ended), None)
         if first_audio is None:
             raise AuraError(turn.result().error or f"AURA said nothing to the {name}.")
-        gap_ends = time.perf_counter() + TURN_GAP_SECONDS
+        # Any sooner, the next line would be taken for the rest of this one.
+        gap_ends = max(time.perf_counter(), speech_ended + MAX_PAUSE_SECONDS) + TURN_GAP_SECONDS
         while self._fed_until < gap_ends:
             self._pass_a_frame()
         return PlayedTurn(name, turn, speech_ended, first_audio)

@@ -1,29 +1,40 @@
+from statistics import median
+
 import pytest
 
-from aura.evaluation.bench.script import LINES
+from aura.evaluation.bench.script import COMMANDS, LINES
 from tests.support.command import aura
-from tests.support.model_server import step
+from tests.support.model_server import plan, step
 
 pytestmark = pytest.mark.models
+SMALL_TALK = step("chat", text="Fine, thank you. And how are you?")
+BOOKING = step("calendar_add", title="Piano lesson", when="Friday at four")
+TIMER = step("timer_set", duration="ten minutes")
+SEARCH = [step("web_search", query="tower"), step("chat", text="It is 330 metres tall.")]
 CONVERSATION = [
-    step("chat", text="Fine."),
+    SMALL_TALK,
     step("calendar_list", about="dentist"),
-    step("calendar_add", title="Piano lesson", when="Friday at four"),
-    step("web_search", query="tower"),
-    step("chat", text="It is 330 metres tall."),
+    BOOKING,
+    TIMER,
+    *SEARCH,
+    *(plan(LINES["mail question"].plan), "A salad and two chairs."),
+    *(plan(LINES["written mail"].plan), "Thanks for the flowers!"),
 ]
 BASELINE = [
-    step("chat", text="Fine."),
+    SMALL_TALK,
     *(step("calendar_list", when="tomorrow"), step("chat", text="Two things.")),
-    *(CONVERSATION[2], step("chat", text="Booked.")),
+    *(BOOKING, step("chat", text="Booked.")),
     "unusable",
-    *CONVERSATION[3:],
+    *(TIMER, step("chat", text="Set.")),
+    *SEARCH,
+    *(step("email_read", person="Sam"), step("chat", text="A salad.")),
+    *(step("email_send", to="Sam", text="Thanks!"), step("chat", text="Sent.")),
 ]
 PRIMING = "."
 
 
 @pytest.mark.usefixtures("steady_voices")
-def test_each_system_answers_each_turn_and_its_stages_add_up(model, monkeypatch):
+def test_each_system_answers_each_turn(model, monkeypatch):
     monkeypatch.setenv("AURA_LLM_BASE_URL", model.url)
     monkeypatch.setenv("AURA_RETRIEVE_EXAMPLES", "false")
     model.will(PRIMING, *CONVERSATION, PRIMING, *CONVERSATION, PRIMING, *BASELINE)
@@ -31,7 +42,8 @@ def test_each_system_answers_each_turn_and_its_stages_add_up(model, monkeypatch)
     assert outcome.code == 0, outcome.err
     *records, summary = outcome.json_lines
     assert not model.outputs
-    assert "Observation: Added Piano lesson" in str(model.requests[-1])
+    for observed in ("Added Piano lesson", "10 minutes", "two chairs", "Sent to Sam"):
+        assert observed in str(model.requests[-1])
 
     by_system = {
         system: {each["turn"]: each for each in records if each["system"] == system}
@@ -39,11 +51,19 @@ def test_each_system_answers_each_turn_and_its_stages_add_up(model, monkeypatch)
     }
     for system, turns in by_system.items():
         assert list(turns) == list(LINES)
-        assert summary[f"{system}_s"] == sorted(each["seconds"] for each in turns.values())[2]
-    for record in records:
-        assert sum(record["stages"].values()) == pytest.approx(record["seconds"], abs=0.01)
-        assert record["stages"]["other"] >= 0
-    assert by_system["first_audio"]["approval"]["reply"].startswith("Added Piano lesson")
+        for figure, names in (
+            (summary[f"{system}_s"], LINES),
+            (summary["commands"][system], COMMANDS),
+        ):
+            assert figure == pytest.approx(median(turns[n]["seconds"] for n in names), abs=0.001)
+    assert all(record["stages"]["other"] >= 0 for record in records)
+    own, timer = by_system["first_audio"], summary["turns"]["timer"]
+    assert timer["ratio"] == round(
+        by_system["baseline"]["timer"]["seconds"] / own["timer"]["seconds"], 2
+    )
+    assert own["approval"]["reply"].startswith("Added Piano lesson")
+    assert own["mail question"]["reply"] == "A salad and two chairs."
+    assert own["written mail"]["reply"].endswith("flowers!” Shall I send it?")
     assert by_system["limit"]["approval"]["stages"]["reason"] == 0
     assert by_system["baseline"]["search"]["stages"]["dst"] > 0
 

@@ -10,6 +10,7 @@ from graph.reasoners.planner.general.checks import denies_a_clash, has_claim, sp
 from graph.reasoners.planner.general.early_speech import EarlySpeech
 from graph.reasoners.planner.general.evidence import Evidence, evidence_of, is_blank
 from graph.reasoners.planner.general.job import Job, correction
+from graph.reasoners.planner.general.sparing import depends_on_the_hour
 from graph.state import Observation, Reply, reply
 from graph.tools.generic import MAX_SPOKEN_LENGTH
 from graph.tools.protocol import Source
@@ -44,7 +45,7 @@ def _worded(job: Job, evidence: Evidence) -> tuple[str, bool]:
     messages = dialogue(
         "planner/answer.yaml",
         today=job.today,
-        time=say_clock(job.context.now),
+        time=say_clock(job.context.now) if depends_on_the_hour(job.request) else "",
         records=records,
         before=_question_before(job),
         request=job.request,

@@ -18,6 +18,9 @@ _ASKING_FOR = {
 _ASKING_FOR_LENGTH = vocabulary("long longer longest shortest length minutes hours days ago since")
 _ASKING_FOR_HOUR = vocabulary("time hour morning afternoon evening night tonight late early")
 _ASKING_FOR_ADDRESS = vocabulary("address addresses")
+_ASKING_FROM_NOW = vocabulary(
+    "now still yet already next left until till soon ago late open closed shut today tonight"
+)
 _ASIDES = ("unread",)
 _ASIDES_IN_A_LIST = ("guests", "organiser", "repeats")
 _LENGTH = re.compile(r" \([^()]* long[^()]*\)$")
@@ -27,6 +30,10 @@ _NEAR_DAY = re.compile(r"\b(yesterday|today|tomorrow) \([A-Z][a-z]+day\)")
 
 def fields_asked_for(question: str) -> list[str]:
     return [key for key, words in _ASKING_FOR.items() if mentions(question, words)]
+
+
+def depends_on_the_hour(question: str) -> bool:
+    return mentions(question, _ASKING_FROM_NOW)
 
 
 def spared(

@@ -71,3 +71,8 @@ def test_a_page_is_cut_shorter_if_one_sentence_has_what_was_asked(prompt_for):
     assert "330 metres" in telling and "nickname" not in telling
     vague = prompt_for("How high is the Iron Tower?", "web_search", query="Iron Tower")
     assert "330 metres" in vague and "nickname" in vague
+
+
+def test_the_hour_is_given_if_the_answer_depends_on_it(prompt_for):
+    assert "10 am" not in prompt_for("How old is the tower?", "web_search", query="tower")
+    assert "It is 10 am." in prompt_for("Is the tower lit now?", "web_search", query="tower")

@@ -1,4 +1,4 @@
-"""The least that these engines could take: the same calls, with nothing between them."""
+"""What the engines alone take: the calls that the user waited for, with nothing between them."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from aura.evaluation.bench.script import Timing
 from speech.utterances import CLOSING_SECONDS
 
 
-def limit_timings(turns: list[PlayedTurn], calls: list[EngineCall]) -> Iterator[Timing]:
+def engine_timings(turns: list[PlayedTurn], calls: list[EngineCall]) -> Iterator[Timing]:
     """Make the calls of a played conversation again, and time those that the user waited for."""
     # The reasoning calls that nobody waited for leave the model's cache as it was.
     pending = sorted(calls, key=lambda call: call.began)
@@ -18,10 +18,11 @@ def limit_timings(turns: list[PlayedTurn], calls: list[EngineCall]) -> Iterator[
         timed = []
         while pending and pending[0].began < turn.first_audio:
             call = pending.pop(0)
-            if turn.waited_for(call):
+            if awaited := turn.part_waited_for(call):
                 began = time.perf_counter()
                 call.repeat()
-                timed.append(replace(call, seconds=time.perf_counter() - began))
+                share = awaited.seconds / call.seconds
+                timed.append(replace(call, seconds=share * (time.perf_counter() - began)))
             elif call.stage == "reason":
                 call.repeat()
         stages = {"silence": CLOSING_SECONDS, **seconds_by_stage(timed)}
