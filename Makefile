@@ -27,7 +27,7 @@ format: .venv/.installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-bench: .venv/.installed ## Time the first audio, beside the paper's pipeline and the bare engines
+bench: .venv/.installed ## Time the first audio, beside the paper's pipeline, the bare engines and a floor
 	$(BIN)/aura bench
 
 bench-pipecat: .venv/.installed $(PIPECAT_VENV)/.installed ## Time Pipecat on the same turns

@@ -6,6 +6,8 @@ window.room = {
   played: [],
   /** How many of them it stopped before their end. */
   cutShort: 0,
+  /** How many waiting cues it has sounded to their end. */
+  cues: 0,
   /** The looping sound of a timer, from its start until it is stopped. */
   ring: null,
   /** The voice bar's socket. */
@@ -54,6 +56,11 @@ AudioBufferSourceNode.prototype.start = function (when = 0) {
     room.sound(this.buffer, room.echoGain, Math.max(0, when - this.context.currentTime));
   }
   start.call(this, when);
+};
+
+OscillatorNode.prototype.start = function (when) {
+  this.addEventListener("ended", () => (room.cues += 1));
+  AudioScheduledSourceNode.prototype.start.call(this, when);
 };
 
 function startRinging(ring) {

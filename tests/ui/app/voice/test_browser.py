@@ -5,10 +5,13 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 import tests.support.browser
+from speech.utterances import Segmenter
+from speech.vad import FRAME_SAMPLES
 from tests.support.browser import Visitor, running_app
 from tests.support.model_server import call, scripted_model
 from tests.support.voice_server import voice_server
@@ -166,3 +169,33 @@ def test_a_browser_that_plays_nothing_is_not_left_speaking(safari, model):
     safari.page.evaluate("safari.hasSound = true")
     safari.messages.first.click()
     expect(safari.bar).to_contain_text("Talk or type")
+
+
+def test_a_long_wait_in_talk_gets_a_cue_that_is_no_part_of_the_reply(visitor, model):
+    released = threading.Event()
+    model.will(lambda: released.wait() and "Hello there.")
+    visitor.start_talking()
+    visitor.type("Hello")
+    try:
+        visitor.page.wait_for_function("room.cues > 0")
+        assert visitor.page.evaluate("room.played") == []
+        visitor.finds_aura("thinking")
+    finally:
+        released.set()
+    visitor.is_told("Hello there.")
+
+
+def test_the_cue_is_not_taken_for_speech_however_loud(visitor):
+    cue = visitor.page.evaluate(
+        """async () => {
+          const context = new OfflineAudioContext(1, 32 * 512, 16000);
+          (await import("/voice/static/cue.js")).playNote(context);
+          return [...(await context.startRendering()).getChannelData(0)];
+        }"""
+    )
+    assert 0.01 < max(cue) < 0.05
+    for gain in (0.2, 1, 5, 20):
+        segmenter = Segmenter()
+        for frame in np.reshape(np.array([0] * len(cue) + cue, np.float32), (-1, FRAME_SAMPLES)):
+            segmenter.feed(frame * gain)
+            assert segmenter.utterance is None

@@ -1,5 +1,6 @@
 // The voice bar: shows what AURA is doing, and joins the microphone and the player to the server.
 
+import { WaitingCue } from "./cue.js";
 import { Line } from "./line.js";
 import { Microphone, explainFailure } from "./microphone.js";
 import { Player } from "./player.js";
@@ -22,6 +23,7 @@ class VoiceBar extends HTMLElement {
   #microphone = null;
   #player;
   #ringer;
+  #cue;
   #isRinging = false;
   #isLoading = true;
   #isHearing = false;
@@ -37,6 +39,7 @@ class VoiceBar extends HTMLElement {
       onChange: () => this.#render(),
     });
     this.#ringer = new Ringer();
+    this.#cue = new WaitingCue();
     this.#part("talk").onclick = () => this.#toggleMicrophone();
     this.#part("hush").onclick = () => this.#stop();
     this.#part("mute").onclick = () => this.#setMuted(!this.#player.isMuted);
@@ -47,6 +50,7 @@ class VoiceBar extends HTMLElement {
     this.#closeMicrophone();
     this.#player.close();
     this.#ringer.close();
+    this.#cue.close();
     this.#line?.close();
     cancelAnimationFrame(this.#animation);
   }
@@ -142,6 +146,7 @@ class VoiceBar extends HTMLElement {
     this.#part("mute").ariaPressed = isMuted;
     this.#player.isMuted = isMuted;
     if (isMuted) this.#player.stop();
+    this.#render();
   }
 
   get #state() {
@@ -168,6 +173,7 @@ class VoiceBar extends HTMLElement {
     this.#part("talk").disabled = !isOn && (state === "loading" || state === "offline");
     // The ring makes way for a voice, the user's or AURA's.
     this.#ringer.sound(this.#isRinging && !this.#isHearing && !this.#player.isPlaying);
+    this.#cue.wait(state === "thinking" && isOn && !this.#player.isMuted && !this.#isRinging);
     this.#showLevel();
   }
 
