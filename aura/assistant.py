@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -93,6 +94,8 @@ class Assistant:
         self._index = ConversationIndex(self._database)
         self._traces = Traces(self._database)
         self._workers: dict[RunningTurn, threading.Thread] = {}
+        self._reader = ThreadPoolExecutor(max_workers=1)
+        self._closed = threading.Event()
         self._telemetry = Telemetry(self.settings.otlp_url) if self.settings.otlp_url else None
 
         self.accounts = Accounts(self.settings, self._database, lambda: self.engines.encoder())
@@ -212,6 +215,8 @@ class Assistant:
 
     def close(self, *, keep_engines: bool = False) -> None:
         """With `keep_engines`, the models stay loaded until `engines.close` is called."""
+        self._closed.set()
+        self._reader.shutdown(cancel_futures=True)
         self.stop_background_work()
         for worker in list(self._workers.values()):
             worker.join()
@@ -222,6 +227,19 @@ class Assistant:
             self._telemetry.close()
         self._checkpointer.close()
         self._database.close()
+
+    def read_ahead(self, conversation: str | None, words: str = "") -> None:
+        """Have the reasoner read a request's context and words while it is still being spoken.
+
+        It returns at once, and changes nothing. Any fault is left for the turn to meet and report.
+        """
+
+        def read() -> None:
+            state = current_state(self._graph, conversation) if conversation else State()
+            self.reasoners.current().read_ahead(words, state, self.engines, self._closed)
+
+        if not self._closed.is_set():
+            self._reader.submit(read)
 
     def stop_background_work(self) -> None:
         """Stop the work that nobody waits for, since a new turn is coming. It catches up later."""

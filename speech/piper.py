@@ -1,18 +1,27 @@
 """Piper's VITS voices. Piper is GPL-licensed, so no other module imports it."""
 
+import json
 import threading
 from pathlib import Path
 
 import numpy as np
-from piper import PiperVoice
+import onnxruntime
+from piper import PiperConfig, PiperVoice
 
 from speech.audio import Audio
 from speech.engines import PAUSE_SECONDS
 
 
 class PiperSynthesiser:
-    def __init__(self, voice: Path) -> None:
-        self._voice = PiperVoice.load(voice)
+    def __init__(self, voice: Path, threads: int) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        # Idle workers would spin on the cores that the other engines need.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._voice = PiperVoice(
+            onnxruntime.InferenceSession(voice, options, providers=["CPUExecutionProvider"]),
+            PiperConfig.from_dict(json.loads(Path(f"{voice}.json").read_bytes())),
+        )
         self._lock = threading.Lock()  # The phonemiser keeps global state.
 
     def synthesise(self, sentence: str) -> Audio:

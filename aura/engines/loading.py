@@ -89,7 +89,7 @@ class Engines:
 
     def voice(self, name: str) -> Synthesiser:
         """A Piper voice, whichever engine AURA speaks with."""
-        return load_piper(name, self._cache)
+        return load_piper(name, self._cache, self._settings.threads)
 
     def load_all(self) -> None:
         """Fetch everything before loading anything: conversion needs the memory for itself."""

@@ -26,6 +26,12 @@ Prefixes = Mapping[PromptCache, list[Message]]
 SAVED_PREFIXES_KEPT = 4
 REQUEST_TIMEOUT_SECONDS = 600
 MESSAGES_PER_PRIMING_STEP = 8
+_TUNING = {
+    # Huge pages: every token is a walk through more than a gigabyte.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+    # A thread that spins for its partner can hold the very core that the partner needs.
+    "OMP_WAIT_POLICY": "PASSIVE",
+}
 
 
 class EmbeddedServer:
@@ -66,8 +72,7 @@ class EmbeddedServer:
                 stderr=log,
                 text=True,
                 process_group=0,
-                # Huge pages: every token is a walk through more than a gigabyte.
-                env={"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"} | dict(os.environ),
+                env=_TUNING | dict(os.environ),
             )
             assert self._process.stdin and self._process.stdout
             print(json.dumps(options), file=self._process.stdin, flush=True)

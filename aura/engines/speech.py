@@ -48,7 +48,7 @@ def load_synthesiser(settings: Settings, cache: ModelCache) -> Synthesiser:
     voice = settings.tts_voice
     match settings.tts_engine:
         case "piper":
-            return load_piper(voice, cache)
+            return load_piper(voice, cache, settings.threads)
         case "espnet":
             with _from_extra("espnet", voice, "tts_voice"):
                 from speech.espnet import EspnetSynthesiser
@@ -62,10 +62,10 @@ def load_synthesiser(settings: Settings, cache: ModelCache) -> Synthesiser:
             return ServerSynthesiser(_server(url, key, settings.tts_model, "AURA_TTS"), voice)
 
 
-def load_piper(voice: str, cache: ModelCache) -> Synthesiser:
+def load_piper(voice: str, cache: ModelCache, threads: int) -> Synthesiser:
     from speech.piper import PiperSynthesiser
 
-    return load_model(PiperSynthesiser, cache.voice(voice))
+    return load_model(lambda path: PiperSynthesiser(path, threads), cache.voice(voice))
 
 
 def recogniser_path(settings: Settings, cache: ModelCache) -> Path | None:

@@ -125,6 +125,7 @@ class HandsFree:
                 speech.is_user = True
                 self._session.signal("hearing")
                 self._session.assistant.stop_background_work()  # Transcribing will need the cores.
+                self._read_ahead("")
 
     def _new_speech(self) -> _Speech:
         session, request = self._session, self._request
@@ -145,6 +146,10 @@ class HandsFree:
                 self._take_floor(speech)
         if speech.has_floor:
             self._session.signal(Caption(speech.transcript.text))
+            self._read_ahead(speech.transcript.text)
+
+    def _read_ahead(self, words: str) -> None:
+        self._session.assistant.read_ahead(self._session.conversation, words)
 
     def _take_floor(self, speech: _Speech) -> None:
         speech.has_floor = True

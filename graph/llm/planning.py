@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import AsyncIterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from threading import Event
 
@@ -11,7 +11,7 @@ import httpx
 from anyio.from_thread import start_blocking_portal
 
 from graph.llm.constraints import Grammar
-from graph.llm.errors import LanguageModelError
+from graph.llm.errors import AbandonedError, LanguageModelError
 from graph.llm.waiting import pass_on
 from prompts.messages import defused
 
@@ -60,6 +60,11 @@ class PlannerModel:
                 f"The planner at {self._http.base_url.host} gave no plan ({type(error).__name__}). "
                 "Try again with fewer words, or run `aura doctor`."
             ) from None
+
+    def read(self, prompt: str, abandon: Event) -> None:
+        """The server keeps its reading for a prompt that begins alike. `predict` reports faults."""
+        with suppress(httpx.HTTPError, TimeoutError, AbandonedError):
+            self._post({"prompt": defused(prompt), "n_predict": 0}, abandon)
 
     def close(self) -> None:
         self._loop.call(self._http.aclose)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from datetime import datetime
+from threading import Event
 
 from langgraph.runtime import Runtime
 
@@ -28,6 +29,9 @@ class Reasoner(ABC):
 
     def warm_up(self, engines: EngineSource, now: datetime) -> None:  # noqa: B027
         """Do now what the first turn would otherwise wait for."""
+
+    def read_ahead(self, words: str, state: State, engines: EngineSource, abandon: Event) -> None:  # noqa: B027
+        """Begin on a request that is still being spoken, in a way that changes nothing."""
 
     def request_after_yes(self, text: str, draft: OpenDraft, context: Context) -> str | None:
         """The separate request in "yes, and mail Omar", if it can tell one from a correction."""

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, count, repeat
+from queue import SimpleQueue
 
 from aura.evaluation.servers import JsonHandler, http_server
 
@@ -91,6 +92,7 @@ class ScriptedModel:
         self.requests = []
         self.planner_requests = []
         self._planned_step = None
+        self.read_ahead = SimpleQueue()
         self.hung_up = threading.Event()
         self.call_ids = (f"call_{number}" for number in count(1))
 
@@ -234,6 +236,10 @@ def scripted_model():
         def do_POST(self):
             request = json.loads(self.request_body())
             is_for_planner = self.path == "/completion"
+            if is_for_planner and not request["n_predict"]:
+                model.read_ahead.put(request["prompt"])
+                self.answer({})
+                return
             output = model.plan_for(request) if is_for_planner else model.answer(request)
             finish = "stop"
             if isinstance(output, Truncated):

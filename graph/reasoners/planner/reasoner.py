@@ -92,6 +92,9 @@ class PlannerReasoner(Reasoner):
         if self._has_plug_ins:
             engines.encoder()
 
+    def read_ahead(self, words: str, state: State, engines: EngineSource, abandon: Event) -> None:
+        engines.planner().read(planner_prompt(recaps_of(state), words), abandon)
+
     def request_after_yes(self, text: str, draft: OpenDraft, context: Context) -> str | None:
         if not (request := request_after_yes(text, draft["prompt"])):
             return None

@@ -18,7 +18,7 @@ _NEVER_RECAPPED = (plan.IF, plan.DROP, plan.UNSURE)
 def recaps_of(state: State) -> list[Recap]:
     if draft := state.get("draft"):
         return recaps_of_draft(draft)
-    return [Recap("last", step) for step in _last_steps(state["history"])[-MAX_RECAPS:]]
+    return [Recap("last", step) for step in _last_steps(state.get("history", []))[-MAX_RECAPS:]]
 
 
 def recaps_of_draft(draft: OpenDraft) -> list[Recap]:

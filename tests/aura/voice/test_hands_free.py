@@ -2,6 +2,7 @@
 
 import threading
 import time
+from queue import SimpleQueue
 
 import numpy as np
 import pytest
@@ -106,6 +107,21 @@ def test_silence_and_hiss_are_no_turn_but_thank_you_is(room):
     room.say("Thank you.")
     assert "thank you" in room.heard[1]
     assert not room.dialog.mails
+
+
+def test_the_planner_reads_its_prompt_while_the_user_is_still_speaking(room):
+    model = room.dialog.model
+    room.draft_mail()
+    room.play_out()
+    model.read_ahead = SimpleQueue()
+    model.will(step("calendar_list", when="tomorrow"))
+    room.say("What is on my calendar tomorrow?")
+
+    prompt = model.planner_requests[-1]["prompt"]
+    assert prompt.startswith("[draft] email_send")
+    assert model.read_ahead.get(timeout=60) == prompt[: prompt.index("> ")] + "> \n"
+    while model.read_ahead.get(timeout=60) != prompt:
+        pass  # The words so far, at a pause.
 
 
 def test_names_given_as_hints_are_not_heard_in_silence(room):
