@@ -12,7 +12,7 @@ run: .venv/.installed ## Open the app
 	$(BIN)/aura
 
 test: .venv/.installed-dev ## Run every test, those on the real models too
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-engines: $(ENGINES_VENV)/.installed ## Test the PyTorch engines, in an environment of some 7 GB
 	$(ENGINES_VENV)/bin/pytest tests/engines/*.py
