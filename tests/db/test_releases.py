@@ -11,7 +11,7 @@ from aura import Assistant, Settings
 from backends.mail.mail import Folder
 from tests.support.model_server import step
 
-RELEASES = ["0.1.0"]
+RELEASES = ["0.1.0", "0.2.0"]
 
 
 @pytest.fixture(params=RELEASES)
@@ -55,3 +55,17 @@ def test_settings_contacts_mail_and_the_ledger_are_kept(assistant, model):
     with closing(sqlite3.connect(assistant.settings.home / "aura.db")) as database:
         ledger = database.execute("SELECT tool, outcome FROM ledger ORDER BY id").fetchall()
     assert ledger == [("calendar_add", "done"), ("email_send", "not_sent")]
+
+
+@pytest.mark.parametrize("assistant", RELEASES[1:], indirect=True)
+def test_lists_notes_and_alarms_are_kept(assistant, model):
+    for tool, expected in [("list_read", "rice"), ("note_find", "4821"), ("timer_read", "7 am")]:
+        model.will(step(tool))
+        assert expected in assistant.ask("What have I got?").reply
+
+
+@pytest.mark.parametrize("assistant", RELEASES[1:], indirect=True)
+def test_a_plan_that_was_waiting_for_a_yes_goes_on(assistant):
+    [errands] = assistant.conversations.newest_first("swim")
+    reply = assistant.ask("Yes", conversation=errands.id).reply
+    assert reply.startswith("Added Swim") and "Run" in reply

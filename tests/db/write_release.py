@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from aura import Assistant, Settings
-from tests.support.model_server import scripted_model, step
+from tests.support.model_server import plan, scripted_model, step
 
 SETTINGS = 'timezone = "Europe/Berlin"\nmail_allow = ["contacts"]\nretrieve_examples = false\n'
 NOW = "2027-01-15T10:00"
@@ -34,6 +34,19 @@ CONVERSATIONS = [
         ("Tell Zoe I am late", step("email_send", to="Zoe", text="I am late.")),
         ("Yes",),
         ("Add tea tomorrow at four", step("calendar_add", title="Tea", when="tomorrow at four")),
+    ],
+    [
+        ("We need rice", step("list_add", items="rice", list_name="shopping")),
+        ("Note that the gate code is 4821", step("note_add", text="the gate code is 4821")),
+        ("Wake me at seven tomorrow", step("timer_set", when="tomorrow at 7 am")),
+        ("Any mail?", step("email_read")),
+        (
+            "Book a swim on Sunday at nine and a run on Sunday at five",
+            plan(
+                "calendar_add title: Swim | when: on Sunday at nine",
+                "calendar_add title: Run | when: on Sunday at five",
+            ),
+        ),
     ],
 ]
 
