@@ -63,16 +63,20 @@ class WhisperRecogniser:
         steps = [_as_array(logits) for logits in result.logits[0][:OPENING_TOKENS]]
         return odds_against_caption(steps, self._captions)
 
+    def likeliest(self, audio: Audio, hints: Hints) -> tuple[str, float]:
+        """The first reading and its log probability. A decoding loop has no words."""
+        scores = self._decode(self._encoded(audio), self._hint(hints), _token_limit(audio))
+        return next(iter(scores.items()), ("", -math.inf))
+
     def transcribe(self, audio: Audio, hints: Hints) -> str:
-        token_limit = math.ceil((audio.seconds + 1) * MAX_TOKENS_PER_SECOND)
-        encoded, hint = self._encoded(audio), self._hint(hints)
-        scores = self._decode(encoded, hint, token_limit)
-        if not any(scores):
+        text, score = self.likeliest(audio, hints)
+        if not text:
             encoded = _encode(self._whisper, audio, FULL_WINDOW_SECONDS)
             return next(iter(self._decode(encoded, [], self._whisper.max_length)), "")
-        ((text, score),) = scores.items()
         if hints.choose and score < DOUBTFUL_SCORE:
-            return hints.choose(scores | self._decode(encoded, hint, token_limit, READINGS))
+            encoded, hint = self._encoded(audio), self._hint(hints)
+            others = self._decode(encoded, hint, _token_limit(audio), READINGS)
+            return hints.choose({text: score} | others)
         return text
 
     def _hint(self, hints: Hints) -> list[int]:
@@ -111,6 +115,10 @@ class WhisperRecogniser:
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if len(tokens) < token_limit
         }
+
+
+def _token_limit(audio: Audio) -> int:
+    return math.ceil((audio.seconds + 1) * MAX_TOKENS_PER_SECOND)
 
 
 def _load(folder: Path, threads: int, device: str) -> WhisperModel:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from aura.engines.cache import ModelCache, load_model
 from aura.engines.openings import SavedOpenings
 from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix
-from aura.engines.speech import load_piper, load_recogniser, load_synthesiser
+from aura.engines.speech import load_piper, load_recogniser, load_synthesiser, whisper_models
 from aura.settings.schema import DEFAULT_LLM, Settings
 from graph.budget import BUDGETS, SMALL
 from graph.llm import LanguageModel, PromptCache
@@ -98,8 +98,8 @@ class Engines:
                 self._llm_file()
             if self.uses_planner and not self._settings.planner_url:
                 self._cache.planner(planner_weights(self._settings))
-            if self._settings.asr_engine == "faster-whisper":
-                self._cache.whisper(self._settings.asr_model)
+            for name in whisper_models(self._settings):
+                self._cache.whisper(name)
             self.synthesiser()
             self.recogniser()
             self.llm()

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,22 +11,39 @@ from pydantic import SecretStr
 
 from aura.engines.cache import ModelCache, load_model
 from aura.errors import AuraError
+from aura.settings.profiles import ASR_MODELS
 from aura.settings.schema import Settings
 from speech.engines import Recogniser, SpeechError, Synthesiser
 from speech.servers import ServerRecogniser, ServerSynthesiser, SpeechServer
+
+QUICK_WHISPER = "openai/whisper-base.en"
 
 
 class _ServerError(SpeechError, AuraError):
     """The graph can go on without a voice, and front ends show any `AuraError`."""
 
 
+def whisper_models(settings: Settings) -> list[str]:
+    """Those that faster-whisper hears with, in order. A model that the user chose hears alone."""
+    if settings.asr_engine != "faster-whisper":
+        return []
+    is_default = settings.asr_model == ASR_MODELS["faster-whisper"]
+    return [
+        *([QUICK_WHISPER] if is_default and settings.asr_quick_pass else []),
+        settings.asr_model,
+    ]
+
+
 def load_recogniser(settings: Settings, cache: ModelCache) -> Recogniser:
     model, threads = settings.asr_model, settings.threads
     match settings.asr_engine:
         case "faster-whisper":
+            from speech.two_pass import TwoPassRecogniser
             from speech.whisper import WhisperRecogniser
 
-            return load_model(lambda path: WhisperRecogniser(path, threads), cache.whisper(model))
+            load = partial(WhisperRecogniser, threads=threads)
+            passes = [load_model(load, cache.whisper(name)) for name in whisper_models(settings)]
+            return TwoPassRecogniser(*passes) if len(passes) > 1 else passes[0]
         case "openai-whisper":
             with _from_extra("whisper", model, "asr_model"):
                 from speech.openai_whisper import OpenAiWhisperRecogniser
@@ -72,7 +90,8 @@ def recogniser_path(settings: Settings, cache: ModelCache) -> Path | None:
     """What exists once the model has been fetched, or None if nothing need be."""
     match settings.asr_engine:
         case "faster-whisper":
-            return cache.whisper_path(settings.asr_model)
+            paths = list(map(cache.whisper_path, whisper_models(settings)))
+            return next((path for path in paths if not path.exists()), paths[-1])
         case "openai-whisper":
             return cache.openai_whisper_path(settings.asr_model)
         case "owsm":

@@ -140,6 +140,7 @@ class Settings(BaseSettings):
         Role.SHAPES_ANSWERS,
     ] = "faster-whisper"
     asr_model: Annotated[str, Role.ENGINE, Role.SHAPES_ANSWERS] = ASR_MODELS["faster-whisper"]
+    asr_quick_pass: Annotated[bool, Role.ENGINE, Role.SHAPES_ANSWERS] = True
     asr_base_url: Annotated[WebUrl | None, Role.ENGINE, Role.SHAPES_ANSWERS] = None
     asr_api_key: Annotated[Key | None, Role.ENGINE] = None
     tts_engine: Annotated[Literal["piper", "espnet", "server"], Role.ENGINE] = "piper"

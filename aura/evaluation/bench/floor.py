@@ -13,6 +13,7 @@ from gguf import GGUFReader
 
 from aura.engines.cache import ModelCache
 from aura.engines.loading import planner_weights
+from aura.engines.speech import whisper_models
 from aura.evaluation.bench.rates import Rates
 from aura.evaluation.bench.script import Line
 from aura.settings.schema import DEFAULT_LLM, Settings
@@ -61,8 +62,8 @@ class Floor:
     @classmethod
     def of(cls, settings: Settings, uses_planner: bool, rates: Rates) -> "Floor":
         cache, whisper_bytes, general = ModelCache(settings.model_cache), 0, ModelSize()
-        if settings.asr_engine == "faster-whisper" and not get_cuda_device_count():
-            whisper_bytes = (cache.whisper(settings.asr_model) / "model.bin").stat().st_size
+        if (whispers := whisper_models(settings)) and not get_cuda_device_count():
+            whisper_bytes = (cache.whisper(whispers[0]) / "model.bin").stat().st_size
         if not settings.llm_base_url:
             general = ModelSize.of(cache.llm(settings.llm_model or DEFAULT_LLM))
         if not uses_planner:
