@@ -12,7 +12,7 @@ PROFILES: dict[str, dict[str, str]] = {
     }
 }
 ASR_MODELS = {
-    "faster-whisper": "openai/whisper-small",
+    "faster-whisper": "openai/whisper-small.en",
     "openai-whisper": "large-v3",
     "owsm": "espnet/owsm_v3.1_ebf",
     "server": "whisper-1",

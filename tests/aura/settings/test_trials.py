@@ -58,6 +58,6 @@ def test_only_what_the_cache_lacks_counts_as_a_download(tmp_path, model):
     own_voice = str(tmp_path / "mine.onnx")
     settings = Settings(model_cache=tmp_path / "cache", llm_base_url=model.url, tts_voice=own_voice)
     assert missing_models(settings, uses_planner=True) == ["the speech recogniser"]
-    for size in ("base.en", "small"):
+    for size in ("base.en", "small.en"):
         (tmp_path / "cache" / f"openai--whisper-{size}-int8").mkdir(parents=True)
     assert missing_models(settings, uses_planner=True) == []

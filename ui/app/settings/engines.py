@@ -16,7 +16,7 @@ from ui.app.settings.links import show_problem
 from ui.app.tab import Tab
 from ui.app.widgets import literal
 
-_RECOGNISERS = ("openai/whisper-base", "openai/whisper-small")
+_RECOGNISERS = ("openai/whisper-base.en", "openai/whisper-small.en")
 _REASONERS = ("auto", "planner", "react")
 _INSIDE = "None: it runs inside AURA"
 
