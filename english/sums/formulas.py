@@ -40,6 +40,7 @@ _TERMS = [
     ),
     (r"(?<=[\d) ])x(?= ?[\d(])", "*"),
     (r"\bper ?cent\b", "%"),
+    (r" (?:each|apiece)\b", ""),
     (r"(?<![\w./])(\d/\d) ?%(?= of)", r"(\1)%"),
     (r"(?<=\d) stone (\d+)(?=$| (?:in|to) )", r" stone \1 pounds"),
     (rf"({_VALUE}) ?%(?! ?[\d(])", r"percent(\1)"),
@@ -140,6 +141,11 @@ def sum_in(expression: str, unit: str = "") -> Sum:
 
 def _without_shorthand(text: str, unit: str) -> str:
     """What these mean depends on whether the sum is to be converted."""
+    # "Three fifty" is 350 of what is converted, and a price in any other sum.
+    pair = r"(?<![\w.,/])(\d\d?) ([1-9]\d)(?![\w./])"
+    is_converted = unit or re.search(rf"[a-z] (?:in|to|into) {_UNIT}$", text)
+    if not re.fullmatch(pair, text):
+        text = re.sub(pair, r"\1\2" if is_converted else r"\1.\2", text)
     if unit:
         text = re.sub(r"^an? (?=[a-z]+$)", "1 ", text)
         return re.sub(r"(?<=\d) ?k$", " km", text) if unit.startswith("mile") else text

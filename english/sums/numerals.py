@@ -55,6 +55,7 @@ def _with_digits(text: str) -> str:
 
 
 def _with_fractions(text: str) -> str:
+    text = re.sub(r"\ban? ([a-z]+) and a half\b", r"1.5 \1", text)
     spoken = rf"(?<![\w.])(?:(\d+) and )?(?:an?|(\d+))[ -]({_PART})\b(?! root)"
     text = re.sub(spoken, _fraction, text)
     text = re.sub(r"(?<![\w./])(\d+) +(?:and )?(\d+/\d+)(?![\d.])", r"(\1+\2)", text)

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from english.dates.parse import parse_when
 from english.dates.values import length_in, period_in
@@ -18,6 +18,11 @@ _SCHEMA = object_with("value", {"type": "string"})
 _TIMES = ("when", "due", "on", "day", "start", "end")
 _NOTHING = vocabulary("none null unknown n a not found said given there")
 _SHIFT = re.compile(r"(?i)(?P<length>.+?) (?P<way>before|after) (?P<thing>.+)")
+_BY_ITS_DAY = re.compile(
+    r"(?i)(?:the )?(?:day|(?P<part>morning|afternoon|evening|night)) "
+    r"(?P<way>of|before|after) (?P<thing>.+)"
+)
+_DAYS_LATER = {"before": -1, "of": 0, "after": 1}
 _OPERATOR = r"plus|minus|times|less|over|(?:divided|multiplied|split) \w+|[-+*/x]"
 _SUM = re.compile(
     rf"(?i)(?P<opening>(?:.*\b(?:percent|half|third|quarter|root)|.*%) of )?(?P<thing>.+?)"
@@ -30,7 +35,8 @@ _NOTE_ON_A_DAY = re.compile(r" \([^()]*\)")
 
 def take(job: Job, instruction: str, argument: str) -> str | None:
     if argument in _TIMES:
-        return _time(job, instruction)
+        by_its_day = _BY_ITS_DAY.fullmatch(instruction)
+        return _day(job, **by_its_day.groupdict()) if by_its_day else _time(job, instruction)
     parts = _SUM.fullmatch(instruction)
     if argument == "expression" and parts and (parts["opening"] or parts["rest"]):
         value, _ = _copied(job, parts["thing"])
@@ -41,6 +47,20 @@ def take(job: Job, instruction: str, argument: str) -> str | None:
     return _copied(job, instruction)[0] or None
 
 
+def _day(job: Job, part: str | None, way: str, thing: str) -> str | None:
+    """Without the thing's own hour, which "the day of the match" does not mean."""
+    value, evidence = _copied(job, f"the day of {thing}", is_time=True)
+    now = job.context.now
+    days = parse_when(_made_whole(value, evidence, now, wants_hour=False), now).days
+    if not days:
+        return None
+    later = _DAYS_LATER[way.lower()]
+    if not later and not part and days.last != days.first:
+        return f"{days.first} to {days.last}"
+    day = (days.last if later > 0 else days.first) + timedelta(days=later)
+    return f"{day} in the {part.lower().replace('night', 'evening')}" if part else str(day)
+
+
 def _time(job: Job, instruction: str) -> str | None:
     now, length = job.context.now, None
     if shift := _SHIFT.fullmatch(instruction):
@@ -48,7 +68,7 @@ def _time(job: Job, instruction: str) -> str | None:
             length = length_in(shift["length"], now, "when")
     thing = f"the time of {shift['thing']}" if shift and length else instruction
     value, evidence = _copied(job, thing, is_time=True)
-    value = _made_whole(_NOTE_ON_A_DAY.sub("", value), evidence, now, "time" in words_of(thing))
+    value = _made_whole(value, evidence, now, "time" in words_of(thing))
     if not value:
         return None
     if not (shift and length):
@@ -57,12 +77,17 @@ def _time(job: Job, instruction: str) -> str | None:
         period = period_in(value, now)
     except Question:
         return None
-    moment = period.start - length if shift["way"].lower() == "before" else period.end + length
-    return None if period.all_day else f"{moment:%Y-%m-%dT%H:%M}"
+    is_before = shift["way"].lower() == "before"
+    if not period.all_day:
+        return f"{period.start - length if is_before else period.end + length:%Y-%m-%dT%H:%M}"
+    last_day = period.end - timedelta(days=1)
+    day = period.start - length if is_before else last_day + length
+    return None if length.seconds else f"{day:%Y-%m-%d}"
 
 
 def _made_whole(value: str, evidence: str, now: datetime, wants_hour: bool) -> str:
     """A model may copy "7 pm" alone, which would mean today, or "Tuesday" without its hour."""
+    value = _NOTE_ON_A_DAY.sub("", value)
     when = parse_when(value, now)
     if bool(when.days) == bool(when.start):
         return value if when.days else ""

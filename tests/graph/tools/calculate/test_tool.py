@@ -28,6 +28,12 @@ def table(text):
 
 ANSWERS = table("""
     (12 + 7) * 3                                   |         | 57
+    six times fourteen fifty                       |         | 87
+    sixty-eight forty split three ways             |         | 22.8
+    4 times 2.50 each                              |         | 10
+    three ninety-two Fahrenheit                    | Celsius | 200 degrees Celsius
+    one eighty Celsius in Fahrenheit               |         | 356 degrees Fahrenheit
+    an hour and a half                             | minutes | 90 minutes
     0.1 + 0.2                                      |         | 0.3
     1/3*3                                          |         | 1
     123456789 * 987654321                          |         | 121,932,631,112,635,269

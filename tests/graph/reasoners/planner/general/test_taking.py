@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from english.dates.values import period_in
 
 
@@ -25,6 +27,32 @@ def test_a_shift_of_time_is_worked_out_in_code(scene, model):
 
     value = taken(general, model, "tomorrow (Saturday) at 8 am", "an hour before yoga", "when")
     assert value == "2027-01-16T07:00"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "expected"),
+    [
+        ("the day of the party", "2027-01-19"),
+        ("the day after the party", "2027-01-20"),
+        ("the night before the party", "2027-01-18 in the evening"),
+        ("the morning of the party", "2027-01-19 in the morning"),
+    ],
+)
+def test_a_day_named_by_an_event_leaves_out_its_hour(scene, model, instruction, expected):
+    general = scene.hears("Remind me about Sam's party.")
+    scene.calls("email_read", about="party")
+
+    for copied in ("Tuesday at 7 pm", "7 pm"):
+        assert taken(general, model, copied, instruction, "when") == expected
+    assert f"{period_in(expected, scene.context.now).start:%Y-%m-%d}" == expected[:10]
+
+
+def test_a_date_alone_is_shifted_only_by_whole_days(scene, model):
+    general = scene.hears("Remind me before Sam's party.")
+    scene.calls("clock", day="next Wednesday")
+
+    assert taken(general, model, "Wednesday", "two days before the party", "when") == "2027-01-18"
+    assert taken(general, model, "Wednesday", "an hour before the party", "when") is None
 
 
 def test_a_sum_keeps_its_operation(scene, model):
