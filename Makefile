@@ -44,7 +44,9 @@ check-install: .venv/.installed-dev ## Install from a wheel and from git, and us
 
 train: .venv/.installed $(TRAINING_VENV)/.installed ## Tune the planner. Run it again to go on after a stop
 	$(BIN)/python -m training.dataset $(TRAINING_RUN)
-	$(TRAINING_VENV)/bin/python -m training.train $(TRAINING_RUN) $(TRAINING_FLAGS)
+	$(TRAINING_VENV)/bin/python -m training.train $(TRAINING_RUN)/broad $(TRAINING_FLAGS)
+	$(TRAINING_VENV)/bin/python -m training.train $(TRAINING_RUN) --steps 700 --rate 4e-4 \
+		--refine $(TRAINING_RUN)/broad/planner.safetensors $(TRAINING_FLAGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "AURA needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'

@@ -80,4 +80,4 @@ def main(files: list[Path]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main([Path(each) for each in sys.argv[1:]] or sorted(FOLDER.glob("*.txt"))))
+    sys.exit(main([Path(each) for each in sys.argv[1:]] or sorted(FOLDER.rglob("*.txt"))))

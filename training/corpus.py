@@ -9,6 +9,7 @@ from pathlib import Path
 from graph.reasoners.planner.plan import PlanError, PlanStep, Recap, step_in
 
 FOLDER = Path(__file__).with_name("examples")
+REFINING_FOLDER = FOLDER / "refining"
 
 _RECAP = re.compile(r"\[(last|draft|asked \w+)\] (.+)")
 
@@ -23,7 +24,7 @@ class Example:
 
 
 def all_examples() -> list[Example]:
-    return list(examples_in(sorted(FOLDER.glob("*.txt"))))
+    return list(examples_in(sorted(FOLDER.rglob("*.txt"))))
 
 
 def examples_in(files: Iterable[Path]) -> Iterator[Example]:

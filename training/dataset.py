@@ -4,19 +4,21 @@ import json
 import re
 import sys
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from graph.reasoners.planner.plan import AMEND, ELSE, IF, PlanStep, Recap, brief, planner_prompt
 from training.check import signatures
-from training.corpus import Example, all_examples
+from training.corpus import FOLDER, REFINING_FOLDER, Example, examples_in
 from training.placeholders import PLACEHOLDER, value_for
 
 SEED = 1
 EPOCHS = 8
 HELD_OUT_ONE_IN = 25
+# Beside each refining example, so that the planner forgets nothing while it learns those.
+OTHERS_PER_REFINING_EXAMPLE = 2
 
 _DRAFTED = ("calendar_add", "calendar_edit", "calendar_cancel", "email_send", "email_reply")
 _JOINS = (", and ", " and ", ". Also, ", ", then ", ". And ", ", and also ", ". Oh, and ")
@@ -134,12 +136,21 @@ def _in_order(step: PlanStep, recaps: Sequence[Recap]) -> PlanStep:
     return replace(step, arguments={name: shown.get(value, value) for name, value in given})
 
 
-def main(folder: Path) -> None:
-    examples, random = all_examples(), Random(SEED)
-    taught = [each for each in examples if not is_held_out(each)]
-    rows = (row for _ in range(EPOCHS) for row in rows_of(taught, random))
+def _taught_in(folder: Path) -> list[Example]:
+    return [each for each in examples_in(sorted(folder.glob("*.txt"))) if not is_held_out(each)]
+
+
+def _write(epochs: Iterable[Sequence[Example]], folder: Path, random: Random) -> None:
+    rows = (row for examples in epochs for row in rows_of(examples, random))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "taught.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+
+
+def main(folder: Path) -> None:
+    broad, refining, random = _taught_in(FOLDER), _taught_in(REFINING_FOLDER), Random(SEED)
+    _write([broad] * EPOCHS, folder / "broad", random)
+    others = min(len(broad), OTHERS_PER_REFINING_EXAMPLE * len(refining))
+    _write([refining + random.sample(broad, others) for _ in range(EPOCHS)], folder, random)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import typer
 from peft import LoraConfig, PeftModel, get_peft_model
 from peft import get_peft_model_state_dict as adapter_weights
 from peft import set_peft_model_state_dict as set_adapter_weights
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from training.int8 import use_int8
@@ -31,12 +31,18 @@ def train(
     base: str = "HuggingFaceTB/SmolLM2-360M-Instruct",
     steps: int = 1400,
     rate: float = 8e-4,
+    refine: Path | None = None,
 ) -> None:
-    """Learn the rows in FOLDER, going on from its checkpoint if it has one."""
+    """Learn the rows in FOLDER, going on from its checkpoint if it has one.
+
+    With --refine, it begins from those weights.
+    """
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)  # Tiny gradients are otherwise many times slower to multiply.
     rows = rows_in(folder / "taught.jsonl", base)
     model = prepared(base, Lessons().next_batch(rows))
+    if refine:
+        set_adapter_weights(model, load_file(refine))
     layers = model.get_base_model().model.layers
     tuned = [each for each in model.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(tuned, rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
@@ -50,7 +56,7 @@ def train(
     began, recent = time.monotonic(), []
     for step in range(done + 1, steps + 1):
         optimiser.param_groups[0]["lr"] = rate * _share_of_rate(step, steps)
-        if step > STEPS_FOR_ALL_LAYERS:
+        if refine or step > STEPS_FOR_ALL_LAYERS:
             layers[: len(layers) // 3].requires_grad_(False)
         batch = lessons.next_batch(rows)
         losses = losses_of(model, batch)
