@@ -21,7 +21,7 @@ from english.words import listed
 
 BROWSER_WAIT_SECONDS = 600
 _CLIENT_FIELDS = ("client_id", "client_secret", "auth_uri", "token_uri")
-_GUIDE = "docs/google.md shows how to get one."
+_GUIDE = "docs/accounts.md shows how to get one."
 
 
 def sign_in(settings: Settings, client_file: Path | None = None, port: int = 0) -> Grant:

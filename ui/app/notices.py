@@ -42,7 +42,7 @@ def _describe(loading: Loading) -> str:
     if not loading.downloads:
         return "Loading the models."
     is_first_run = {"the language model", "the speech recogniser"} <= set(loading.downloads)
-    size = " The default ones are about 5.3 GB." if is_first_run else ""
+    size = " The default ones are about 5.5 GB." if is_first_run else ""
     return (
         f"Downloading {listed(loading.downloads)}.{size} "
         "That can take several minutes, and the terminal shows its progress."

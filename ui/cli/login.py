@@ -27,7 +27,7 @@ def log_in_to_google(
         ),
     ] = 0,
 ) -> None:
-    """Use your Google calendar, mail and contacts. docs/google.md has the steps."""
+    """Use your Google calendar, mail and contacts. docs/accounts.md has the steps."""
     settings = Settings.load()
     grant = sign_in(settings, client, port)
     show(describe_sign_in(grant))

@@ -34,7 +34,7 @@ def show_google(backend: Backend) -> None:
 
 def _show_sign_in(backend: Backend, is_signed_in: bool) -> None:
     client = st.file_uploader(
-        "The OAuth client file from Google's console. `docs/google.md` shows how to get one.",
+        "The OAuth client file from Google's console. `docs/accounts.md` shows how to get one.",
         type="json",
     )
     if st.button("Sign in with Google", disabled=not (client or is_signed_in)):

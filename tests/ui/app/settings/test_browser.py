@@ -296,7 +296,7 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
         user.fill({"Model server": f"{app.model_server.url}/v1", "Language model": ""})
         user.press("Save", "llm_base_url")
         user.sees("Loading the models.")
-        user.lacks("4.5 GB")
+        user.lacks("The default ones are about")
         user.page.get_by_role("tab", name="Files").click()
         user.button("Make a backup").wait_for()
         user.page.context.route("**/media/**", lambda route: slowly(user, route))
