@@ -7,6 +7,7 @@ export class Line {
   #socket = null;
   #handlers;
   #retry = 0;
+  #hasOpened = false;
 
   constructor(session, handlers) {
     this.session = session;
@@ -38,9 +39,14 @@ export class Line {
     url.searchParams.set("session", this.session);
     this.#socket = new WebSocket(url);
     this.#socket.binaryType = "arraybuffer";
-    this.#socket.onopen = onConnection;
+    this.#socket.onopen = () => {
+      this.#hasOpened = true;
+      onConnection();
+    };
     this.#socket.onclose = () => {
       onConnection();
+      // Saved settings may have replaced the session already. A run of the page brings the new one.
+      if (!this.#hasOpened && !this.#retry) onSignal({ type: "changed" });
       this.#retry = setTimeout(() => this.#connect(), RETRY_MILLISECONDS);
     };
     this.#socket.onmessage = ({ data }) => {
