@@ -127,7 +127,7 @@ def _ask_server(settings: Settings) -> str:
     model = LanguageModel(settings.llm_base_url, key, settings.llm_model, settings.llm_timeout)
     with closing(model):
         model.complete([user(TEST_SENTENCE)], None, 1, PromptCache.REASONING)
-    return f"Connected. {model.name} answers."
+    return f"Connected. The model “{model.name}” answers."
 
 
 def _fetch_llm(settings: Settings, cache: ModelCache) -> str:

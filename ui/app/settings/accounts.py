@@ -23,12 +23,14 @@ def show_accounts(tab: Tab) -> None:
     backend = tab.backend
     st.caption("With no account, AURA uses its own calendar, address book and mailbox.")
     show_providers(backend)
+    st.subheader("Each account", anchor=False)
     for name, (protocol, example) in _PROTOCOLS.items():
         with settings_form(backend, name, account=name) as form:
             form.account(name, protocol, example)
             if name == "smtp_url":
                 ask_for_the_sender(form)
-    with settings_form(backend, "accounts") as form:
+    st.subheader("Options", anchor=False)
+    with st.container(border=True), settings_form(backend, "accounts") as form:
         hint = "One name a line. New events go into the first."
         form.lines("calendars", "Google's main one, or all on CalDAV", hint, _names_in)
         form.several("google_services", _GOOGLE_SERVICES)
@@ -66,7 +68,7 @@ def _ask_for_a_login(form: Form, name: str, provider: Provider) -> None:
 
 
 def _ask_for_servers(form: Form, name: str, provider: Provider) -> dict[str, str]:
-    st.caption("Each server here replaces the account in its place. Empty one to leave it out.")
+    st.caption("These servers replace any that are connected. Empty one to leave it out.")
     servers = {}
     with st.grid(2, min_column_width=240):
         for setting, server in provider.servers.items():

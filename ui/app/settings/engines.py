@@ -22,6 +22,7 @@ _INSIDE = "None: it runs inside AURA"
 
 
 def show_engines(tab: Tab) -> None:
+    st.caption("With no server, AURA runs its own models on this machine.")
     _show_finder(tab.backend)
     with settings_form(tab.backend, "engines") as form:
         hint = (

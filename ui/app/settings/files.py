@@ -25,6 +25,7 @@ _MAX_DETAILS = 50
 
 def show_files(tab: Tab) -> None:
     own = tab.backend.own
+    st.subheader("Import", anchor=False)
     with st.form("import", border=False):
         uploads = st.file_uploader(
             "Calendars, to-dos, contacts and mail, for AURA's own stores",

@@ -17,6 +17,7 @@ from aura.settings.typed import Login
 from ui.app.backend import Backend
 from ui.app.settings import jobs
 from ui.app.settings.fields import FIELDS, in_field_words
+from ui.app.settings.links import show_links
 from ui.app.settings.saving import Verdict, disconnect, try_and_save
 from ui.app.widgets import literal
 
@@ -177,7 +178,9 @@ class Form:
             if finding.works:
                 place.success(literal(text), icon=":material/check_circle:")
             else:
-                place.error(literal(text), icon=":material/error:")
+                with place.container(gap="xsmall"):
+                    st.error(literal(text), icon=":material/error:")
+                    show_links([finding.text], in_view={name, *self._places})
         # An alert, so that a screen reader says it.
         (st.success if verdict.is_accepted else st.warning)(verdict.summary)
 

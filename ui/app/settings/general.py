@@ -17,8 +17,11 @@ def show_general(tab: Tab) -> None:
     with settings_form(tab.backend, "general") as form:
         ask_about_the_user(form)
         form.choice("units", _UNITS, "`auto` goes by your home town, or your time zone.")
-        hint = "Any Piper voice's name. It is downloaded once, as you save."
-        form.choice("tts_voice", _VOICES, hint, typed=str.strip)
+        if form.settings.tts_engine == "server":
+            form.choice("tts_voice", (), "Type one that your voice server has.", typed=str.strip)
+        else:
+            hint = "Any Piper voice's name. It is downloaded once, as you save."
+            form.choice("tts_voice", _VOICES, hint, typed=str.strip)
         form.switch("keep_audio", "So that a trace can replay what was heard.")
     with st.container(horizontal=True):
         st.button(

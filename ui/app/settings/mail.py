@@ -26,7 +26,7 @@ def show_mail(tab: Tab) -> None:
 
 
 def ask_who_may_be_mailed(form: Form) -> None:
-    st.caption(
+    st.write(
         "Mail and invitations go only to those on the allow-list. Give addresses, `*@domain`, "
         "or `contacts` for your whole address book."
     )

@@ -31,7 +31,7 @@ def show_setup(tab: Tab) -> None:
                 following = number - 1
             if st.button("Skip this step", type="tertiary", key=f"skip-{number}"):
                 following = number + 1
-            if st.button("Skip the rest", type="tertiary"):
+            if number < len(steps) - 1 and st.button("Skip the rest", type="tertiary"):
                 following = len(steps)
     if following == number:
         return
@@ -54,7 +54,15 @@ def _ask_about_the_user(tab: Tab) -> bool:
 def _ask_for_accounts(tab: Tab) -> bool:
     st.write("With no account, AURA keeps a calendar, an address book and a mailbox of its own.")
     show_providers(tab.backend)
-    return st.button("Continue", type="primary")
+    accounts = tab.backend.own.assistant.accounts
+    is_connected = (
+        accounts.calendar is not accounts.local_calendar
+        or accounts.address_book is not accounts.local_address_book
+        or accounts.mailbox is not accounts.local_mailbox
+        or accounts.sender is not None
+    )
+    # Any sooner it would pass for Connect, and drop the login that was typed.
+    return is_connected and st.button("Continue", type="primary")
 
 
 def _ask_for_the_allow_list(tab: Tab) -> bool:

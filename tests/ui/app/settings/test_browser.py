@@ -117,6 +117,7 @@ def test_the_set_up_is_offered_until_it_is_done_and_understands_what_is_pasted(a
     user.fill({"Your name": "Nia Okafor", "Home town": "Porto"})
     user.button("Continue").dblclick()
     user.sees("Connect an account at")
+    expect(user.button("Continue")).to_have_count(0)
     user.button("Skip this step").dblclick()
     user.fill({"Allow-list": "Maya Chen <maya@example.com>; Park, Leo <leo@example.com>"})
     user.button("Finish").click()
@@ -136,6 +137,7 @@ def test_a_mistyped_voice_is_refused_and_a_town_names_its_zone(app, visit):
     user.choose("Voice", "aloy")
     user.press("Save", "tts_voice")
     user.reads("refused the request", "tts_voice")
+    expect(user.link("Settings: Voice server's model")).to_be_visible()
     user.sees("Nothing was saved.")
     assert app.saved("tts_voice") is None
 
@@ -281,7 +283,7 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
     user.button("Find Ollama or LM Studio").dblclick()
     app.model.will("Hi")
     user.button("Use Ollama").dblclick()
-    user.sees("Connected. scripted answers.")
+    user.sees("Connected. The model “scripted” answers.")
     user.lacks("Use LM Studio")
     assert (app.saved("llm_base_url"), app.saved("llm_model")) == (
         f"{app.ollama.url}/v1",
