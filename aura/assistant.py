@@ -11,25 +11,22 @@ from typing import Any, Self, cast
 
 from langgraph.types import Command
 
-from aura.accounts.choosing import Accounts
-from aura.accounts.import_export import Transfer
-from aura.accounts.outbox import Outbox
 from aura.engines.loading import Engines
 from aura.errors import AuraError, storage_error
 from aura.history.checkpoints import current_state, thread_in_turn
-from aura.history.conversations import Conversations, new_conversation_id
+from aura.history.conversations import new_conversation_id
 from aura.history.otlp_export import Telemetry
 from aura.lists import ListEditor, NoteEditor
 from aura.plugins import with_plugins
 from aura.reasoners import ReasonerInUse, Reasoners
 from aura.ringing.board import Board
 from aura.settings.schema import Settings
+from aura.stored_data import StoredData
 from aura.turn import RunningTurn, Transcribed, Turn
 from backends.errors import ToolError
 from db.conversations import ConversationIndex
-from db.database import DRIVER_ERRORS, StorageError
+from db.database import DRIVER_ERRORS
 from db.ledger import Ledger
-from db.storage import open_storage
 from db.traces import Span, Traces
 from english.dates.days import load_date_parser
 from english.question import Question
@@ -40,7 +37,6 @@ from graph.events import Event
 from graph.state import State
 from graph.tools.built_in import RESERVED_NAMES, built_in_tools, toolbox_of
 from graph.tools.protocol import Tool
-from graph.wiring import build_graph
 from speech.audio import Audio, AudioError, decode, read_recording
 
 MAX_MESSAGE_LENGTH = 3000
@@ -77,25 +73,15 @@ class Assistant:
 
         With `plugins` false, no installed plug-in is loaded and no MCP server is started.
         """
-        self.settings = settings or Settings.load()
-        home, database_url = self.settings.home, self.settings.database_url
-        url = database_url.get_secret_value() if database_url else None
-        try:
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._database, self._checkpointer = open_storage(home, url)
-        except StorageError as error:
-            raise AuraError(str(error)) from error
-        except OSError as error:
-            raise AuraError(
-                f"Cannot use {home}: {error.strerror}. Set AURA_HOME to a writable folder."
-            ) from error
-        self._graph = build_graph(self._checkpointer)
+        stored = self._stored = StoredData(settings, lambda: self.engines.encoder())
+        self.settings = stored.settings
+        self._database, self._graph = stored.database, stored.graph
         self._index = ConversationIndex(self._database)
         self._traces = Traces(self._database)
         self._workers: dict[RunningTurn, threading.Thread] = {}
         self._telemetry = Telemetry(self.settings.otlp_url) if self.settings.otlp_url else None
 
-        self.accounts = Accounts(self.settings, self._database, lambda: self.engines.encoder())
+        self.accounts = stored.accounts
         built_in = built_in_tools(self.accounts.stores)
         reserved = [tool for tool in built_in if tool.name in RESERVED_NAMES]
         with ExitStack() as servers:
@@ -114,14 +100,12 @@ class Assistant:
             lambda: self.engines.llm(),
         )
         self.engines: Engines = engines or Engines(self.settings, self.reasoners.current)
-        self.files = Transfer(self._database, self.accounts, self.settings.clock().tzinfo)
+        self.files = stored.files
         self.board = Board(self.accounts.stores, self.settings.clock)
         self.lists = ListEditor(self.accounts.stores, self.settings.clock)
         self.notes = NoteEditor(self.accounts.stores, self.settings.clock)
-        self.outbox = Outbox(self.settings, self.accounts, self._database)
-        self.conversations = Conversations(
-            self._index, self._traces, self._graph, self._checkpointer, self._database
-        )
+        self.outbox = stored.outbox
+        self.conversations = stored.conversations
 
     def __enter__(self) -> Self:
         return self
@@ -220,8 +204,7 @@ class Assistant:
             self.engines.close()
         if self._telemetry:
             self._telemetry.close()
-        self._checkpointer.close()
-        self._database.close()
+        self._stored.close()
 
     def stop_background_work(self) -> None:
         """Stop the work that nobody waits for, since a new turn is coming. It catches up later."""

@@ -19,8 +19,8 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from english.dates import parse_when
 from english.dates.days import load_date_parser
+from english.dates.parse import parse_when
 
 FORMATS = {"date": "%Y-%m-%d", "time": "%H:%M:%S", "datetime": "%Y-%m-%d %H:%M:%S"}
 Reader = Callable[[str, datetime], Any]

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from sqlalchemy import inspect, literal, select, table
 
-from db.checkpoints import SqliteCheckpointer
 from db.database import (
     BUSY_TIMEOUT_SECONDS,
     DRIVER_ERRORS,
@@ -108,6 +107,8 @@ def _has_rows(database: Database) -> bool:
 def _has_checkpoints(path: Path) -> bool:
     if not path.exists():
         return False
+    from db.checkpoints import SqliteCheckpointer
+
     with closing(SqliteCheckpointer(path, expects_data=True)) as checkpoints:
         return bool(checkpoints.threads())
 

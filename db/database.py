@@ -9,12 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, create_engine, event, inspect, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session, sessionmaker
@@ -22,6 +18,7 @@ from sqlalchemy.orm import Session, sessionmaker
 from db.files import CHECKPOINT_FILE, LOCK_FOLDER, PRIVATE, is_cut_to_nothing, make_private
 
 BUSY_TIMEOUT_SECONDS = 30
+_MIGRATIONS = Path(__file__).parent / "migrations" / "versions"
 # Alembic keeps the connection that it is migrating in a global.
 _ALEMBIC_IN_USE = threading.Lock()
 
@@ -74,6 +71,11 @@ def _code(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of it is a sub-code.
 
 
+def revisions() -> list[str]:
+    """Oldest first. A migration's file is named after its revision, as in v0001_first_tables.py."""
+    return sorted(file.stem[1:].partition("_")[0] for file in _MIGRATIONS.glob("v*.py"))
+
+
 class Database(ABC):
     def __init__(self, place: str, engine: Engine, quick_engine: Engine) -> None:
         self.place = place
@@ -108,27 +110,37 @@ class Database(ABC):
     def revision(self) -> str | None:
         """The last migration that it has had, or None if it is new."""
         with self.engine.connect() as connection:
-            return MigrationContext.configure(connection).get_current_revision()
+            if not inspect(connection).has_table("alembic_version"):
+                return None
+            revision: str | None = connection.scalar(
+                text("SELECT version_num FROM alembic_version")
+            )
+            return revision
 
     def migrate(self, to: str = "head", keep_copy: Callable[[str], None] | None = None) -> None:
         """`keep_copy` is called with the present revision, before stored data is changed."""
-        config = Config()
-        config.set_main_option("script_location", "db:migrations")
         with self.lock("migration"):
-            with _ALEMBIC_IN_USE:
-                scripts = ScriptDirectory.from_config(config).walk_revisions()
-                newest_first = [script.revision for script in scripts]
-            revision = self.revision()
-            if revision and revision not in newest_first:
+            revision, known = self.revision(), revisions()
+            if revision == known[-1]:
+                return
+            if revision and revision not in known:
                 raise NewerReleaseError(self.place)
-            if revision and revision != newest_first[0] and keep_copy:
+            if revision and keep_copy:
                 keep_copy(revision)
-            with _ALEMBIC_IN_USE, self.engine.begin() as connection:
-                if connection.dialect.name == "sqlite":
-                    # Its driver leaves DDL outside transactions, where a crash would half-apply it.
-                    connection.exec_driver_sql("BEGIN")
-                config.attributes["connection"] = connection
-                command.upgrade(config, to)
+            self._upgrade(to)
+
+    def _upgrade(self, to: str) -> None:
+        with _ALEMBIC_IN_USE, self.engine.begin() as connection:
+            # Slow to import, and most starts have nothing to migrate.
+            from alembic import command
+            from alembic.config import Config
+
+            if connection.dialect.name == "sqlite":
+                # Its driver leaves DDL outside transactions, where a crash would half-apply it.
+                connection.exec_driver_sql("BEGIN")
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "db:migrations")
+            command.upgrade(config, to)
 
 
 class SqliteDatabase(Database):

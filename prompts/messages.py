@@ -3,17 +3,12 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
-import jinja2
 import yaml
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("prompts", "."),
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    auto_reload=False,
-)
+if TYPE_CHECKING:
+    import jinja2
 
 
 class Message(TypedDict):
@@ -22,7 +17,7 @@ class Message(TypedDict):
 
 
 def render(template: str, **values: object) -> str:
-    return _TEMPLATES.get_template(template).render(values).strip()
+    return _templates().get_template(template).render(values).strip()
 
 
 @cache
@@ -61,8 +56,20 @@ def defused(text: str) -> str:
 
 
 @cache
-def _compiled(template: str) -> jinja2.Template:
-    return _TEMPLATES.from_string(template)
+def _templates() -> "jinja2.Environment":
+    import jinja2
+
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("prompts", "."),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+    )
+
+
+@cache
+def _compiled(template: str) -> "jinja2.Template":
+    return _templates().from_string(template)
 
 
 def _message(role: str, content: str) -> Message:

@@ -7,28 +7,22 @@ from datetime import timedelta
 from email.headerregistry import Address
 from email.utils import parseaddr
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from aura.settings.home_town import SavedHomeTown
 from aura.settings.schema import Settings
-from backends.calendar.caldav import CalDavCalendar
 from backends.calendar.events import CalendarStore, occurrences
-from backends.calendar.google import GoogleCalendar
 from backends.calendar.history import CalendarHistory
 from backends.calendar.local import LocalCalendar
 from backends.contacts.book import AddressBook, Contact
-from backends.contacts.carddav import CardDavAddressBook
 from backends.contacts.directory import Directory
-from backends.contacts.google import GoogleAddressBook
 from backends.contacts.local import LocalAddressBook
 from backends.errors import AccountError
 from backends.lists.store import Lists
 from backends.mail.allow_list import AllowList
 from backends.mail.combined import CombinedMailbox
-from backends.mail.gmail import Gmail, GmailSender
-from backends.mail.imap import ImapMailbox
 from backends.mail.local import LocalMailbox
 from backends.mail.mail import Mailbox, Sender
-from backends.mail.smtp import SmtpSender
 from backends.notes import Notes
 from backends.remote.google import GoogleAccount
 from backends.remote.google_grant import GoogleService, GrantFile
@@ -44,8 +38,10 @@ from backends.weather.station import HomeTown, WeatherStation
 from db.database import DRIVER_ERRORS, Database
 from english.dates.period import Period
 from english.names import learn_sounds
-from graph.hearing import hints_from
-from speech.engines import Hints
+
+if TYPE_CHECKING:
+    from backends.contacts.google import GoogleAddressBook
+    from speech.engines import Hints
 
 MAX_HINTS_OF_A_KIND = 20
 HINTED_DAYS = timedelta(days=14)
@@ -56,7 +52,7 @@ CORRESPONDENTS_FRESH_SECONDS = 120
 class Accounts:
     """A URL in the settings chooses a back end, then a Google sign-in, then the local store.
 
-    Making one connects to nothing.
+    Making one connects to nothing, and imports only the clients that are chosen.
     """
 
     def __init__(
@@ -72,12 +68,13 @@ class Accounts:
         grant_file = GrantFile(settings.home)
         self._google = GoogleAccount(grant_file, settings.account_timeout, settings.google_api_url)
         self._google_services, google_address = _signed_in(grant_file, settings)
+        self._sends_by_gmail = "mail" in self._google_services and not settings.smtp_url
 
         self.address_book = self._choose_address_book()
         self.sender = self._choose_sender()
         self.mailbox = self._choose_mailbox()
         self.directory = Directory(self.address_book, self._correspondents())
-        is_from_gmail = isinstance(self.sender, GmailSender) and not settings.mail_from
+        is_from_gmail = self._sends_by_gmail and not settings.mail_from
         self.sender_address = (is_from_gmail and google_address) or settings.sender_address
         self._own_addresses = list(
             dict.fromkeys(filter(None, [*settings.own_addresses, google_address]))
@@ -123,8 +120,10 @@ class Accounts:
         with suppress(*DRIVER_ERRORS):  # The turn that needs the database reports its failure.
             learn_sounds(self.local_address_book.contacts())
 
-    def hints_for_asr(self) -> Hints:
+    def hints_for_asr(self) -> "Hints":
         """The names and titles that the user is likeliest to say. Whisper can take only a few."""
+        from graph.hearing import hints_from
+
         stores = (self.calendar, self.address_book, self.mailbox)
         if stores == (self.local_calendar, self.local_address_book, self.local_mailbox):
             self._refresh_hints()
@@ -147,6 +146,8 @@ class Accounts:
     def _choose_calendar(self) -> CalendarStore:
         settings = self._settings
         if url := settings.caldav_url:
+            from backends.calendar.caldav import CalDavCalendar
+
             return CalDavCalendar(
                 url.get_secret_value(),
                 settings.calendars,
@@ -154,27 +155,43 @@ class Accounts:
                 self._own_addresses,
             )
         if "calendar" in self._google_services:
+            from backends.calendar.google import GoogleCalendar
+
             return GoogleCalendar(self._google, settings.calendars, self._own_addresses)
         return self.local_calendar
 
     def _choose_address_book(self) -> AddressBook:
         if url := self._settings.carddav_url:
+            from backends.contacts.carddav import CardDavAddressBook
+
             return CardDavAddressBook(url.get_secret_value(), self._settings.account_timeout)
         if "contacts" in self._google_services:
+            from backends.contacts.google import GoogleAddressBook
+
             return GoogleAddressBook(self._google)
         return self.local_address_book
 
     def _choose_sender(self) -> Sender | None:
         if url := self._settings.smtp_url:
+            from backends.mail.smtp import SmtpSender
+
             return SmtpSender(url.get_secret_value(), self._settings.account_timeout)
-        return GmailSender(self._google) if "mail" in self._google_services else None
+        if self._sends_by_gmail:
+            from backends.mail.gmail import GmailSender
+
+            return GmailSender(self._google)
+        return None
 
     def _choose_mailbox(self) -> Mailbox:
         if url := self._settings.imap_url:
+            from backends.mail.imap import ImapMailbox
+
             imap = ImapMailbox(url.get_secret_value(), self._settings.account_timeout)
             return CombinedMailbox(imap, self.local_mailbox)
         if "mail" in self._google_services:
-            gmail = Gmail(self._google, is_sender=isinstance(self.sender, GmailSender))
+            from backends.mail.gmail import Gmail
+
+            gmail = Gmail(self._google, is_sender=self._sends_by_gmail)
             return CombinedMailbox(gmail, self.local_mailbox)
         return self.local_mailbox
 
@@ -200,8 +217,8 @@ class Accounts:
 
     def _correspondents(self) -> Callable[[], list[Contact]]:
         sources: list[Callable[[], list[Contact]]] = [self.mailbox.correspondents]
-        if isinstance(self.address_book, GoogleAddressBook):
-            sources.append(self.address_book.correspondents)
+        if "contacts" in self._google_services and not self._settings.carddav_url:
+            sources.append(cast("GoogleAddressBook", self.address_book).correspondents)
         elif self.mailbox is self.local_mailbox:
             return sources[0]
         return Remembered(partial(_gathered, sources), CORRESPONDENTS_FRESH_SECONDS)

@@ -14,9 +14,6 @@ from backends.mail.mail import Folder, Mail
 from db.database import Database
 from db.ledger import Ledger
 from english.words import listed
-from graph.tools.mail.delivery import deliver
-from graph.tools.mail.sending import EmailSend
-from graph.writes import write_once
 
 
 @dataclass(frozen=True)
@@ -64,6 +61,10 @@ class Outbox:
 
     def send(self, approved: WaitingMail) -> str:
         """Send a mail whose `readback` the user has just approved, and return the receipt."""
+        from graph.tools.mail.delivery import deliver
+        from graph.tools.mail.sending import EmailSend
+        from graph.writes import write_once
+
         self.require_account()
         receipts: list[str] = []
         try:

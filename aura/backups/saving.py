@@ -12,7 +12,7 @@ from db.copies import SQLITE_FILES, write_zip
 from db.database import Database
 from db.files import COPY_FOLDER, DATABASE_FILE, LOCK_FOLDER, SQLITE_SIDE_FILES
 from db.integrity import damage_in
-from db.storage import open_as_it_is, open_storage
+from db.storage import open_as_it_is, open_checkpointer, open_database
 
 _TRANSIENT_ENDINGS = (".lock", ".part", *SQLITE_SIDE_FILES)
 
@@ -68,9 +68,10 @@ def stored_data(settings: Settings) -> Iterator[Database]:
 def prepare_storage(settings: Settings) -> None:
     """Make or upgrade the tables, as a start of AURA does."""
     settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with _explaining(settings):
-        for opened in open_storage(settings.home, _url(settings)):
-            opened.close()
+    home, url = settings.home, _url(settings)
+    with _explaining(settings), closing(open_database(home, url)) as database:
+        if url:
+            open_checkpointer(database, home, url).close()
 
 
 @contextmanager

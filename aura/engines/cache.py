@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -25,6 +26,8 @@ _WHISPER_FILES = ["generation_config.json", "preprocessor_config.json", *_CHECKP
 
 Engine = TypeVar("Engine")
 Builder = Callable[[Path, Path], object]
+# By lock file, so that waiting for another thread is not reported as waiting for a process.
+_THREAD_LOCKS: dict[Path, threading.Lock] = {}
 
 
 class ModelCache:
@@ -44,17 +47,20 @@ class ModelCache:
                 "or to hf:OWNER/REPOSITORY/FILE.gguf, "
                 "or set llm_base_url to a server that hosts it, such as `aura serve --engine vllm`."
             )
-        from aura.engines.convert_llm import convert_llm
+        if not _is_ready(target := self.llm_path(name)):
+            from aura.engines.convert_llm import convert_llm
 
-        return self._provide(self.llm_path(name), name, _LLM_FILES, convert_llm)
+            self._convert(target, name, _LLM_FILES, convert_llm)
+        return target
 
     def planner(self, weights: Path) -> Path:
         """The planner's base model, with its tuned weights added."""
-        from aura.engines.convert_llm import base_of, convert_llm
+        if not _is_ready(target := self.planner_path(weights)):
+            from aura.engines.convert_llm import base_of, convert_llm
 
-        base = load_model(base_of, _existing(str(weights), "planner_weights"))
-        build = partial(convert_llm, tuning=weights)
-        return self._provide(self.planner_path(weights), base, _LLM_FILES, build)
+            base = load_model(base_of, _existing(str(weights), "planner_weights"))
+            self._convert(target, base, _LLM_FILES, partial(convert_llm, tuning=weights))
+        return target
 
     def planner_path(self, weights: Path) -> Path:
         digest = hashlib.sha256(_existing(str(weights), "planner_weights").read_bytes())
@@ -63,9 +69,11 @@ class ModelCache:
     def whisper(self, name: str) -> Path:
         if Path(name).expanduser().is_dir():
             return self.whisper_path(name)
-        from aura.engines.convert_whisper import convert_whisper
+        if not _is_ready(target := self.whisper_path(name)):
+            from aura.engines.convert_whisper import convert_whisper
 
-        return self._provide(self.whisper_path(name), name, _WHISPER_FILES, convert_whisper)
+            self._convert(target, name, _WHISPER_FILES, convert_whisper)
+        return target
 
     def openai_whisper(self, name: str) -> str:
         """A name such as large-v3 stays as it is: that library fetches its own checkpoints."""
@@ -76,7 +84,7 @@ class ModelCache:
         from aura.engines.convert_openai_whisper import convert_openai_whisper
 
         target = self.openai_whisper_path(name)
-        return str(self._provide(target, name, _CHECKPOINT_FILES, convert_openai_whisper))
+        return str(self._convert(target, name, _CHECKPOINT_FILES, convert_openai_whisper))
 
     def voice(self, name: str) -> Path:
         if name.endswith(".onnx"):
@@ -144,19 +152,27 @@ class ModelCache:
             lambda download, target: (download / file).rename(target),
         )
 
+    def _convert(self, target: Path, repository: str, files: list[str], convert: Builder) -> Path:
+        def convert_alone(download: Path, output: Path) -> None:
+            # One conversion takes up to 4.9 GB, so there may be no memory for a second.
+            with FileLock(self.root / "conversion.lock"):
+                convert(download, output)
+
+        return self._provide(target, repository, files, convert_alone)
+
     def _provide(self, target: Path, repository: str, files: list[str], build: Builder) -> Path:
         """Build the target beside its download and move it in whole, so it is never half there."""
-        if target.exists():
+        if _is_ready(target):
             return target
-        workspace = target.with_name(f"{target.name}.partial")
+        workspace = _workspace(target)
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with _only_process(self.root / f"{target.name}.lock", repository):
+            with _only_fetcher(self.root / f"{target.name}.lock", repository):
                 if not target.exists():
                     print(f"Fetching {repository} into {self.root} (once).", file=sys.stderr)
                     _download(repository, files, workspace / "download")
                     _build(build, workspace, repository).rename(target)
-                    shutil.rmtree(workspace)
+                    shutil.rmtree(workspace, ignore_errors=True)
         except OSError as error:
             raise AuraError(
                 f"Cannot write {repository} to {self.root}: {error.strerror or error}. "
@@ -174,18 +190,31 @@ def load_model(load: Callable[[Path], Engine], model: Path) -> Engine:
         ) from error
 
 
+def _workspace(target: Path) -> Path:
+    return target.with_name(f"{target.name}.partial")
+
+
+def _is_ready(target: Path) -> bool:
+    if not target.exists():
+        return False
+    # A run that was stopped just as it finished has left its download, which may be gigabytes.
+    shutil.rmtree(_workspace(target), ignore_errors=True)
+    return True
+
+
 @contextmanager
-def _only_process(lock_file: Path, repository: str) -> Iterator[None]:
+def _only_fetcher(lock_file: Path, repository: str) -> Iterator[None]:
     lock = FileLock(lock_file)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        print(f"Waiting for another AURA process to fetch {repository}.", file=sys.stderr)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+    with _THREAD_LOCKS.setdefault(lock_file, threading.Lock()):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            print(f"Waiting for another AURA process to fetch {repository}.", file=sys.stderr)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
 
 
 def _build(build: Builder, workspace: Path, repository: str) -> Path:

@@ -37,7 +37,14 @@ class Engines:
         self._settings = settings
         self._reasoner = reasoner
         self._cache = ModelCache(settings.model_cache)
-        self._loading = threading.RLock()
+        # A lock for each, so that a turn waits only for the engines that it needs.
+        self._llm_lock = threading.RLock()
+        self._planner_lock = threading.RLock()
+        self._encoder_lock = threading.RLock()
+        self._recogniser_lock = threading.RLock()
+        # Two PyTorch engines cannot load at once, since each redirects standard output.
+        is_pytorch = settings.tts_engine == "espnet"
+        self._synthesiser_lock = self._recogniser_lock if is_pytorch else threading.RLock()
         self._server: EmbeddedServer | None = None
         self._llm: LanguageModel | None = None
         self._planner_server: EmbeddedServer | None = None
@@ -51,15 +58,15 @@ class Engines:
         return self._reasoner().uses_planner
 
     def llm(self) -> LanguageModel:
-        with self._loading:
+        with self._llm_lock:
             if self._server and not self._server.is_running:
-                self.close()
+                self._close_llm()
             if self._llm is None:
                 self._llm = self._connect()
             return self._llm
 
     def planner(self) -> PlannerModel:
-        with self._loading:
+        with self._planner_lock:
             if self._planner_server and not self._planner_server.is_running:
                 self._close_planner()
             if self._planner is None:
@@ -67,7 +74,7 @@ class Engines:
             return self._planner
 
     def encoder(self) -> "SentenceEncoder | None":
-        with self._loading:
+        with self._encoder_lock:
             if self._encoder is None and self._settings.retrieve_examples:
                 from backends.search.encoder import SentenceEncoder
 
@@ -75,13 +82,13 @@ class Engines:
             return self._encoder
 
     def recogniser(self) -> Recogniser:
-        with self._loading:
+        with self._recogniser_lock:
             if self._recogniser is None:
                 self._recogniser = load_recogniser(self._settings, self._cache)
             return self._recogniser
 
     def synthesiser(self) -> Synthesiser:
-        with self._loading:
+        with self._synthesiser_lock:
             if self._synthesiser is None:
                 self._synthesiser = load_synthesiser(self._settings, self._cache)
             return self._synthesiser
@@ -91,19 +98,17 @@ class Engines:
         return load_piper(name, self._cache)
 
     def load_all(self) -> None:
-        """Fetch everything before loading anything: conversion needs the memory for itself."""
-        with self._loading:
-            if not self._settings.llm_base_url:
-                self._llm_file()
-            if self.uses_planner and not self._settings.planner_url:
+        """Convert everything before loading anything: conversion needs the memory for itself."""
+        loads: list[Callable[[], object]] = [self.synthesiser, self.recogniser, self.llm]
+        if self.uses_planner:
+            loads.insert(0, self.planner)  # Most requests need no other model.
+            if not self._settings.planner_url:
                 self._cache.planner(planner_weights(self._settings))
-            if self._settings.asr_engine == "faster-whisper":
-                self._cache.whisper(self._settings.asr_model)
-            self.synthesiser()
-            self.recogniser()
-            self.llm()
-            if self.uses_planner:
-                self.planner()
+        if not self._settings.llm_base_url:
+            self._llm_file()
+        if self._settings.asr_engine == "faster-whisper":
+            self._cache.whisper(self._settings.asr_model)
+        _side_by_side(loads)
 
     def host(self, port: int) -> EmbeddedServer:
         """Start the embedded server for other processes. It is theirs until `close`."""
@@ -115,12 +120,15 @@ class Engines:
         return self._start_server(self._api_key, port)
 
     def close(self) -> None:
+        self._close_llm()
+        self._close_planner()
+
+    def _close_llm(self) -> None:
         if self._llm:
             self._llm.close()
         if self._server:
             self._server.stop()
         self._llm = self._server = None
-        self._close_planner()
 
     def _close_planner(self) -> None:
         if self._planner:
@@ -179,3 +187,22 @@ class Engines:
         if not self._settings.dst:
             return {}
         return {PromptCache.TRACKING: tracking_prefix(self._settings.dst_domains)}
+
+
+def _side_by_side(jobs: list[Callable[[], object]]) -> None:
+    """Once all have ended, raise the first job's failure. A thread pool would hold up Ctrl-C."""
+    failures: dict[object, Exception] = {}
+
+    def attempt(job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Exception as error:
+            failures[job] = error
+
+    threads = [threading.Thread(target=attempt, args=(job,), daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    if failures:
+        raise next(failures[job] for job in jobs if job in failures)

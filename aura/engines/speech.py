@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from pydantic import SecretStr
@@ -12,7 +13,9 @@ from aura.engines.cache import ModelCache, load_model
 from aura.errors import AuraError
 from aura.settings.schema import Settings
 from speech.engines import Recogniser, SpeechError, Synthesiser
-from speech.servers import ServerRecogniser, ServerSynthesiser, SpeechServer
+
+if TYPE_CHECKING:
+    from speech.servers import SpeechServer
 
 
 class _ServerError(SpeechError, AuraError):
@@ -40,6 +43,8 @@ def load_recogniser(settings: Settings, cache: ModelCache) -> Recogniser:
 
                 return OwsmRecogniser(_expanded(model), _espnet_folder(cache, model), threads)
         case "server":
+            from speech.servers import ServerRecogniser
+
             server = _server(settings.asr_base_url, settings.asr_api_key, model, "AURA_ASR")
             return ServerRecogniser(server)
 
@@ -58,6 +63,8 @@ def load_synthesiser(settings: Settings, cache: ModelCache) -> Synthesiser:
                 synthesiser.synthesise("Ready.")  # Its phonemiser loads, or fails, at first use.
                 return synthesiser
         case "server":
+            from speech.servers import ServerSynthesiser
+
             url, key = settings.tts_base_url, settings.tts_api_key
             return ServerSynthesiser(_server(url, key, settings.tts_model, "AURA_TTS"), voice)
 
@@ -116,7 +123,9 @@ def _from_extra(extra: str, model: str, setting: str) -> Iterator[None]:
         ) from error
 
 
-def _server(url: str | None, key: SecretStr | None, model: str, prefix: str) -> SpeechServer:
+def _server(url: str | None, key: SecretStr | None, model: str, prefix: str) -> "SpeechServer":
+    from speech.servers import SpeechServer
+
     if url is None:
         raise AuraError(f"The server engine needs an address. Set {prefix}_BASE_URL.")
     return SpeechServer(url, key.get_secret_value() if key else None, model, prefix, _ServerError)

@@ -1,40 +1,26 @@
-"""Saved conversations: list, search, read, rename, trace, fork and delete them."""
+"""Saved conversations: read, trace, fork and delete them."""
 
 import re
 import uuid
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
-from datetime import datetime
 from itertools import groupby
 from typing import Any
 
 from aura.errors import AuraError
 from aura.history import checkpoints
+from aura.history.catalogue import MAX_TITLE_LENGTH, UNTITLED, Catalogue
 from aura.history.turn_traces import TurnTrace, joined_steps
 from aura.turn import Exchange, RunningTurn
 from db.checkpoints import Checkpointer
-from db.conversations import ConversationIndex
 from db.database import Database
-from db.tables.conversations import ConversationRow
-from db.traces import Span, Traces
+from db.traces import Span
 from english.words import shortened
 from graph.events import Event, HeardEvent, RepliedEvent
 from graph.state import DialogState, Entry, OpenDraft, State
 from graph.state import conversation as things_said
 from graph.upgrade import upgraded_draft
 from graph.wiring import DialogGraph
-
-UNTITLED = "Untitled"
-MAX_TITLE_LENGTH = 60
-
-
-@dataclass(frozen=True)
-class Summary:
-    id: str
-    title: str
-    turns: int
-    updated: datetime
-    forked_from: str | None
 
 
 @dataclass(frozen=True)
@@ -68,35 +54,12 @@ class Conversation:
         return "\n\n".join(paragraphs) + "\n"
 
 
-class Conversations:
-    def __init__(
-        self,
-        index: ConversationIndex,
-        traces: Traces,
-        graph: DialogGraph,
-        checkpointer: Checkpointer,
-        database: Database,
-    ) -> None:
-        self._index = index
-        self._traces = traces
+class Conversations(Catalogue):
+    def __init__(self, database: Database, graph: DialogGraph, checkpointer: Checkpointer) -> None:
+        super().__init__(database)
         self._graph = graph
         self._checkpointer = checkpointer
         self._database = database
-
-    def __contains__(self, conversation: str) -> bool:
-        return self._index.find(conversation) is not None
-
-    def newest_first(self, search: str = "") -> list[Summary]:
-        """With `search`, only those that have all of its words in their title or transcript."""
-        return [_summary(row) for row in self._index.newest_first(search)]
-
-    def summary(self, conversation: str) -> Summary:
-        return _summary(self.require(conversation))
-
-    def forks_of(self, conversation: str) -> list[str]:
-        """With the forks of those. Each has its own copy of the turns before it branched off."""
-        forks = self._index.forks_of(conversation)
-        return forks + [further for each in forks for further in self.forks_of(each)]
 
     def open(self, conversation: str) -> Conversation:
         row = self.require(conversation)
@@ -129,13 +92,6 @@ class Conversations:
         results = (each for each in reversed(history) if each["kind"] == "observation")
         return next(((x["turn"], x["handles"]) for x in results if "handles" in x), None)
 
-    def rename(self, conversation: str, title: str) -> None:
-        self.require(conversation)
-        title = " ".join(title.encode(errors="replace").decode().split())
-        if not 0 < len(title) <= MAX_TITLE_LENGTH:
-            raise AuraError(f"Give a title of 1 to {MAX_TITLE_LENGTH} characters.")
-        self._index.rename(conversation, title)
-
     def note_event(self, conversation: str, event: Event) -> None:
         """Make a turn's words findable before they are shown, since it may never reach its end."""
         if isinstance(event, HeardEvent):
@@ -151,15 +107,6 @@ class Conversations:
         self._checkpointer.flush()
         self._index.add_to_transcript(conversation, _lines(state["history"]))
 
-    def trace(self, conversation: str, turn: int | None = None) -> list[Span]:
-        self.require(conversation)
-        return self._traces.of(conversation, turn)
-
-    def traced_turns(self, conversation: str) -> list[int]:
-        """A fork has no traces of the turns that it inherited."""
-        self.require(conversation)
-        return self._traces.turns(conversation)
-
     def trace_turn(self, conversation: str, turn: int) -> TurnTrace:
         spans = self._require_turn(conversation, turn)
         visits = checkpoints.visits(self._graph, conversation, turn)
@@ -167,10 +114,6 @@ class Conversations:
         said = Exchange.of(turn, [entry for entry in history if entry["turn"] == turn])
         steps = joined_steps(visits, spans, self._traces.prefix)
         return TurnTrace(conversation, turn, said.heard, said.reply, steps)
-
-    def recording(self, conversation: str, turn: int) -> bytes | None:
-        """A spoken turn as WAV, if `keep_audio` was set at the time."""
-        return self._traces.recording(conversation, turn)
 
     def edges(self) -> list[tuple[str, str]]:
         """The ways from node to node that a turn can take."""
@@ -224,14 +167,6 @@ class Conversations:
         """Of two turns at once on a thread, LangGraph loses one. A crash frees this lock."""
         return self._database.lock(conversation)
 
-    def require(self, conversation: str) -> ConversationRow:
-        row = self._index.find(conversation)
-        if row is None:
-            raise AuraError(
-                f"There is no conversation {conversation!r}. `aura conversations list` shows them."
-            )
-        return row
-
     def _require_turn(self, conversation: str, turn: int) -> list[Span]:
         if spans := self.trace(conversation, turn):
             return spans
@@ -239,10 +174,6 @@ class Conversations:
             f"That conversation has no trace of a turn {turn}. "
             f"`aura trace {conversation}` shows those that it has."
         )
-
-
-def _summary(row: ConversationRow) -> Summary:
-    return Summary(row.id, row.title or UNTITLED, row.turns, row.updated, row.forked_from)
 
 
 def _lines(history: list[Entry]) -> list[str]:

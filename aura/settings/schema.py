@@ -37,6 +37,7 @@ from pydantic_settings import (
 )
 
 from aura.errors import AuraError
+from aura.settings.choices import SearchPolicy
 from aura.settings.profiles import ASR_MODELS, VOICES, with_implied
 from aura.settings.values import (
     CommaList,
@@ -66,7 +67,6 @@ ENVIRONMENT_PREFIX = "AURA_"
 MISSPELLING_LIKENESS = 0.85
 
 ReasonerName = Literal["auto", "planner", "react"]
-SearchPolicy = Literal["off", "auto", "always"]
 
 
 class Role(Enum):

@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from backends.decoding import text_of
 from backends.remote.service import ServiceError
 from backends.search.sources import RESULTS_PER_SOURCE, Page
@@ -67,7 +65,7 @@ class Documents:
         if len(pages) > RESULTS_PER_SOURCE and (encoder := self._encoder()):
             meaning, *meanings = encoder.encode([query, *(page.text for page in pages)])
             costs = [_RANK_COST * rank - each @ meaning for rank, each in enumerate(meanings)]
-            pages = [pages[rank] for rank in np.argsort(costs)]
+            pages = [pages[rank] for rank in sorted(range(len(pages)), key=costs.__getitem__)]
         return pages[:RESULTS_PER_SOURCE]
 
     def skipped(self) -> list[str]:

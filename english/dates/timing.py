@@ -6,10 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from dateutil import tz
 from dateutil.relativedelta import relativedelta
 
-from english.dates import When
 from english.dates.clock import Clock
 from english.dates.days import DAY, WEEK, Days, one_day
-from english.dates.parse import PartOfDay
+from english.dates.parse import PartOfDay, When
 from english.dates.period import Period, whole_days
 from english.dates.wording import USUAL_LENGTH, say_clock, say_day
 from english.question import Question

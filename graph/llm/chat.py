@@ -22,6 +22,11 @@ class VerbatimChat(ChatOpenAI):
     that were cut off, which could send half of a mail.
     """
 
+    @staticmethod
+    def as_sent(message: BaseMessage) -> list[dict[str, Any]]:
+        sent: list[dict[str, Any]] = message.additional_kwargs.get("sent", [])
+        return sent
+
     def _convert_chunk_to_generation_chunk(
         self,
         chunk: dict[str, Any],
@@ -57,11 +62,6 @@ class VerbatimChat(ChatOpenAI):
             case {"chat_template_caps": {"supports_tool_calls": False}}:
                 return True
         return False
-
-
-def as_sent(message: BaseMessage) -> list[dict[str, Any]]:
-    sent: list[dict[str, Any]] = message.additional_kwargs.get("sent", [])
-    return sent
 
 
 class HttpClient(openai.DefaultAsyncHttpxClient):

@@ -1,31 +1,36 @@
-"""Requests to a model server: for text under a constraint, or for a step with tools."""
+"""Requests to a model server: for text under a constraint, or for a step with tools.
+
+OpenAI's library takes a second to import, so it is left until a client is made.
+"""
+
+from __future__ import annotations
 
 import threading
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import ExitStack
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import openai
 from anyio.from_thread import start_blocking_portal
-from langchain_core.messages import BaseMessage
 from pydantic import SecretStr
 
-from graph.llm.chat import HttpClient, VerbatimChat, as_sent
 from graph.llm.constraints import Constraint, constraint_fields, unwrapped
 from graph.llm.dialect import Dialect
-from graph.llm.errors import ContextOverflowError, Failures, LanguageModelError
+from graph.llm.errors import ContextOverflowError, LanguageModelError
 from graph.llm.refusal import Refusal, reason_in
 from graph.llm.replies import Completion, ModelStep, Reply
 from graph.llm.waiting import pass_on
 from prompts.messages import Message
+
+if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
 
 # How a client knows AURA's own server, whether it is embedded or run by `aura serve`.
 EMBEDDED_MODEL_PREFIX = "aura/"
 _MODEL_LIST_TIMEOUT_SECONDS = 10
 
 # Sends a request in the given dialect, and yields the reply whole or in chunks.
-_Request = Callable[[Dialect], AsyncIterator[BaseMessage]]
+_Request = Callable[[Dialect], AsyncIterator["BaseMessage"]]
 
 
 class PromptCache(IntEnum):
@@ -37,6 +42,9 @@ class PromptCache(IntEnum):
 
 class LanguageModel:
     def __init__(self, base_url: str, key: str | None, model: str | None, timeout: float) -> None:
+        from graph.llm.chat import HttpClient, VerbatimChat
+        from graph.llm.failures import Failures
+
         self._failures = Failures(base_url, key)
         self._timeout = timeout
         key = key or "none"  # The client insists on one.
@@ -161,7 +169,7 @@ class LanguageModel:
         failures = self._failures
         try:
             async for message in messages:
-                for chunk in as_sent(message):
+                for chunk in self._chat.as_sent(message):
                     if chunk.get("error"):
                         raise failures.refused(Refusal(None, reason_in(chunk)), had_tools=had_tools)
                     yield reply.add(chunk)
@@ -174,6 +182,8 @@ class LanguageModel:
             raise failures.broke_off() if reply.has_begun else failures.not_compatible()
 
     def _only_model(self, base_url: str, key: str) -> str:
+        import openai
+
         try:
             with openai.OpenAI(base_url=base_url, api_key=key, max_retries=0) as client:
                 listing = client.models.list(timeout=_MODEL_LIST_TIMEOUT_SECONDS)

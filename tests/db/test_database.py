@@ -6,11 +6,13 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from aura import Assistant, AuraError, Settings
 from aura.backups.restoring import restore
+from aura.stored_data import StoredData
 from db.checkpoints import SqliteCheckpointer
-from db.database import SqliteDatabase
+from db.database import SqliteDatabase, revisions
 from db.ledger import Ledger
 from db.storage import open_as_it_is
 from db.tables.base import Table
@@ -28,6 +30,18 @@ def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
     ):
         context = MigrationContext.configure(link, opts={"include_name": is_declared})
         assert compare_metadata(context, Table.metadata) == []
+
+
+def test_each_migration_s_file_is_named_after_its_revision(pytestconfig):
+    scripts = ScriptDirectory(pytestconfig.rootpath / "db/migrations").walk_revisions()
+    assert [script.revision for script in scripts] == revisions()[::-1]
+
+
+def test_a_home_that_has_had_no_conversation_notices_an_emptied_database(tmp_path):
+    StoredData(Settings(home=tmp_path)).close()
+    (tmp_path / "aura.db").write_bytes(b"")
+    with pytest.raises(AuraError, match="damaged: it is empty"):
+        StoredData(Settings(home=tmp_path))
 
 
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(tmp_path):

@@ -9,7 +9,7 @@ from contextlib import closing
 from aura import Assistant, Settings
 from aura.evaluation.servers import MailServer, mail_server
 from backends.mail.mail import Folder
-from db.storage import open_storage
+from db.storage import open_database
 from tests.support.crashing import PROCESSES, was_killed
 from tests.support.mail import incoming
 from tests.support.model_server import plan, step
@@ -54,14 +54,14 @@ def test_any_character_can_be_stored(database_url, talk_with):
 
 
 def test_a_lock_excludes_threads_of_this_process_and_of_others(database_url, tmp_path):
-    (ours, saver), (theirs, other_saver) = (open_storage(tmp_path, database_url) for _ in range(2))
+    ours, theirs = (open_database(tmp_path, database_url) for _ in range(2))
     entered = threading.Event()
 
     def enter(database, name):
         with database.lock(name):
             entered.set()
 
-    with closing(ours), closing(theirs), closing(saver), closing(other_saver):
+    with closing(ours), closing(theirs):
         for database in (ours, theirs):
             with ThreadPoolExecutor() as pool, ours.lock("one"):
                 pool.submit(enter, database, "another").result(PATIENCE_SECONDS)

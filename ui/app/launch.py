@@ -1,25 +1,28 @@
 """Run the Streamlit app in this process, private to this machine unless it has a password."""
 
+import asyncio
 import os
 import socket
 import sys
 import threading
+import time
 import tomllib
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 
 import streamlit as st
 import uvicorn
 from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit.web import bootstrap
 
 from aura import AuraError, Settings
 from aura.settings.values import is_loopback
-from ui.app.backend import shared_backend
 from ui.app.guard import Guard
 from ui.app.voice.bar import voice_routes
 
-SHUTDOWN_SECONDS = 3
+_POLL_SECONDS = 0.01
 _HERE = Path(__file__).parent
 
 
@@ -33,16 +36,49 @@ def launch(port: int, host: str = "127.0.0.1") -> None:
         )
     # Listening begins here, so that a browser that comes early waits and is not turned away.
     listener = _listen(host, port)
+    has_backend = threading.Event()
+    server = _serve_in_background(listener, host, port, password, has_backend)
+    _show(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    # Only now, so that the browser starts and fetches the page in the seconds that this takes.
+    from ui.app.backend import shared_backend
+
+    with closing(shared_backend()):
+        has_backend.set()
+        server.join()
+    raise AuraError("The app's server stopped. Run `aura` again.")
+
+
+def _serve_in_background(
+    listener: socket.socket,
+    host: str,
+    port: int,
+    password: str | None,
+    has_backend: threading.Event,
+) -> threading.Thread:
+    """Off the main thread, Uvicorn leaves Ctrl-C alone. It would wait for every open tab."""
     options = tomllib.loads((_HERE / "streamlit.toml").read_text(encoding="utf-8"))
     bootstrap.load_config_options(options | {"server_port": port, "server_address": host})
-    app = st.App(_HERE / "page.py", routes=voice_routes(), middleware=[Middleware(Guard, password)])
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS)
-    backend = shared_backend()
-    try:
-        _show(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
-        uvicorn.Server(config).run([listener])
-    finally:
-        backend.close()
+    middleware = [Middleware(Guard, password), Middleware(_holding_sockets, has_backend)]
+    app = st.App(_HERE / "page.py", routes=voice_routes(), middleware=middleware)
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    while not server.started:
+        if not thread.is_alive():
+            raise AuraError("The app's server did not start. The lines above say why.")
+        time.sleep(_POLL_SECONDS)
+    return thread
+
+
+def _holding_sockets(app: ASGIApp, has_backend: threading.Event) -> ASGIApp:
+    """The page's files need no backend. Its script and its voice bar each begin with a socket."""
+
+    async def hold(scope: Scope, receive: Receive, send: Send) -> None:
+        while scope["type"] == "websocket" and not has_backend.is_set():
+            await asyncio.sleep(_POLL_SECONDS)
+        await app(scope, receive, send)
+
+    return hold
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -8,7 +8,7 @@ from itertools import groupby
 import streamlit as st
 
 from aura import AuraError
-from aura.history.conversations import MAX_TITLE_LENGTH, Summary
+from aura.history.catalogue import MAX_TITLE_LENGTH, Summary
 from ui.app.tab import Tab
 from ui.app.widgets import literal
 

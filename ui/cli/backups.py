@@ -1,12 +1,13 @@
 """`aura backup` and `aura restore`."""
 
+from __future__ import annotations
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from aura import Settings
-from aura.backups import restoring, saving
+import aura
 from ui.cli.output import show
 
 ZipFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a zip.")]
@@ -17,7 +18,9 @@ def backup(file: ZipFile) -> None:
 
     The zip holds your mail and your saved passwords, and is not encrypted.
     """
-    saving.back_up(Settings.load(), file)
+    from aura.backups import saving
+
+    saving.back_up(aura.Settings.load(), file)
     show(f"Backed up to {file}.")
 
 
@@ -26,13 +29,15 @@ def restore(
     yes: Annotated[bool, typer.Option("--yes", help="Replace stored data without asking.")] = False,
 ) -> None:
     """Put a backup's data in place of the present data, asking first if there is any."""
-    settings = Settings.load()
+    from aura.backups import restoring
+
+    settings = aura.Settings.load()
     restored = restoring.restore(settings, file, lambda: yes or _user_agrees(settings))
     for line in [f"Restored {file}.", *restored.notes]:
         show(line)
 
 
-def _user_agrees(settings: Settings) -> bool:
+def _user_agrees(settings: aura.Settings) -> bool:
     place = f"PostgreSQL and {settings.home}" if settings.database_url else settings.home
     try:
         return typer.confirm(f"Replace the data in {place}? AURA keeps a copy of it.")

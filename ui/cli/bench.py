@@ -1,14 +1,14 @@
 """`aura bench`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aura import Assistant
-from aura.evaluation.bench.rounds import STAGES, SYSTEMS, Bench
-from aura.evaluation.results import Record
 from ui.cli.evaluating import JsonLines, collect
 from ui.cli.output import show, show_json
+
+if TYPE_CHECKING:
+    from aura.evaluation.results import Record
 
 
 def bench(
@@ -19,6 +19,9 @@ def bench(
 
     The paper's pipeline and the bare engines are timed too. Run it on an idle machine.
     """
+    from aura import Assistant
+    from aura.evaluation.bench.rounds import STAGES, SYSTEMS, Bench
+
     with Assistant(plugins=False) as assistant:
         run = Bench(assistant)
         summary = run.summarise(collect(run.records(rounds), as_json))
@@ -37,5 +40,7 @@ def bench(
     show(f"Turns for each: {summary['n']}. Peak memory: {summary['peak_memory_gb']:.1f} GB.")
 
 
-def _show_row(name: str, seconds: Record) -> None:
+def _show_row(name: str, seconds: "Record") -> None:
+    from aura.evaluation.bench.rounds import SYSTEMS
+
     show(f"{name:<22}" + "".join(f"{seconds[system]:>10.2f}" for system in SYSTEMS))

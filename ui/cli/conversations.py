@@ -1,16 +1,20 @@
 """`aura conversations` and `aura trace`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import asdict
 from textwrap import indent
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aura import Assistant
-from aura.history.turn_traces import TraceStep, TurnTrace
-from aura.wording import compact_json
+import aura
 from ui.cli.output import JsonFlag, show, show_json, show_sources
+from ui.cli.stored import stored_data
+
+if TYPE_CHECKING:
+    from aura.history.turn_traces import TraceStep, TurnTrace
 
 ConversationId = Annotated[
     str, typer.Argument(metavar="CONVERSATION", help="An id from `aura conversations list`.")
@@ -42,9 +46,9 @@ def list_conversations(
     as_json: JsonFlag = False,
 ) -> None:
     """List saved conversations, newest first."""
-    with Assistant(plugins=False) as assistant:
-        summaries = assistant.conversations.newest_first(search)
-        zone = assistant.settings.clock().tzinfo
+    with stored_data() as stored:
+        summaries = stored.catalogue.newest_first(search)
+        zone = stored.settings.clock().tzinfo
     if as_json:
         show_json([asdict(each) | {"updated": each.updated.isoformat()} for each in summaries])
         return
@@ -59,8 +63,8 @@ def list_conversations(
 @app.command("show")
 def show_conversation(conversation: ConversationId, as_json: JsonFlag = False) -> None:
     """Print a conversation's transcript."""
-    with Assistant(plugins=False) as assistant:
-        saved = assistant.conversations.open(conversation)
+    with stored_data() as stored:
+        saved = stored.conversations.open(conversation)
     if as_json:
         show_json(saved.to_json())
         return
@@ -75,8 +79,8 @@ def export(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown instead.")] = False,
 ) -> None:
     """Print a conversation as JSON, with its actions and dialog state."""
-    with Assistant(plugins=False) as assistant:
-        saved = assistant.conversations.open(conversation)
+    with stored_data() as stored:
+        saved = stored.conversations.open(conversation)
     if markdown:
         show(saved.to_markdown().rstrip())
     else:
@@ -89,8 +93,8 @@ def rename(
     title: Annotated[str, typer.Argument(help="The new title, in quotes.")],
 ) -> None:
     """Give a conversation another title."""
-    with Assistant(plugins=False) as assistant:
-        assistant.conversations.rename(conversation, title)
+    with stored_data() as stored:
+        stored.catalogue.rename(conversation, title)
 
 
 @app.command()
@@ -100,7 +104,7 @@ def fork(
     text: Annotated[str, typer.Argument(help="What to say instead.")],
 ) -> None:
     """Take a turn again with other words, in a copy that never writes or sends anything."""
-    with Assistant() as assistant:
+    with aura.Assistant() as assistant:
         retaken = assistant.fork(conversation, turn, text).result()
     show(f"{retaken.reply}\nThe fork is {retaken.conversation}.")
 
@@ -108,9 +112,9 @@ def fork(
 @app.command()
 def delete(conversation: ConversationId) -> None:
     """Delete a conversation with its checkpoints, traces and audio. Events and mail stay."""
-    with Assistant(plugins=False) as assistant:
-        assistant.conversations.delete(conversation)
-        forks = assistant.conversations.forks_of(conversation)
+    with stored_data() as stored:
+        stored.conversations.delete(conversation)
+        forks = stored.conversations.forks_of(conversation)
     show(f"Deleted {conversation}.")
     if forks:
         show(f"Its forks keep a copy of its earlier turns: {', '.join(forks)}.")
@@ -127,19 +131,18 @@ def trace(
 
     With --json it includes prompts, raw model output and token counts.
     """
-    with Assistant(plugins=False) as assistant:
-        conversations = assistant.conversations
+    with stored_data() as stored:
         if turn is not None:
-            traced = conversations.trace_turn(conversation, turn)
+            traced = stored.conversations.trace_turn(conversation, turn)
             if as_json:
                 show_json(traced.to_json())
             else:
                 _show_turn(traced, in_full=True)
         elif as_json:
-            show_json([asdict(span) for span in conversations.trace(conversation)])
+            show_json([asdict(span) for span in stored.catalogue.trace(conversation)])
         else:
-            for number in conversations.traced_turns(conversation):
-                _show_turn(conversations.trace_turn(conversation, number), in_full=False)
+            for number in stored.catalogue.traced_turns(conversation):
+                _show_turn(stored.conversations.trace_turn(conversation, number), in_full=False)
 
 
 def _show_turn(traced: TurnTrace, in_full: bool) -> None:
@@ -154,11 +157,15 @@ def _show_turn(traced: TurnTrace, in_full: bool) -> None:
 
 
 def _brief(step: TraceStep) -> str:
+    from aura.wording import compact_json
+
     details = ((name, step.detail.get(name)) for name in _BRIEF_DETAILS)
     return " ".join(f"{name}={compact_json(value)}" for name, value in details if value)
 
 
 def _particulars(step: TraceStep) -> Iterator[str]:
+    from aura.wording import compact_json
+
     for call in step.calls:
         if call.prefix:
             yield f"({len(call.prefix)} fixed messages, which --json shows)"

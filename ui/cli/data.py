@@ -1,13 +1,15 @@
 """`aura import` and `aura export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from tqdm import tqdm
 
-from aura import Assistant
 from ui.cli.output import show
+from ui.cli.stored import stored_data
+
+if TYPE_CHECKING:
+    from aura.stored_data import StoredData
 
 export_app = typer.Typer(
     help="Print the local calendar, to-dos, address book or inbox.", no_args_is_help=True
@@ -37,27 +39,29 @@ def import_files(
         raise typer.BadParameter("--undo takes no FILE and no --dry-run.")
     if not (undo or files):
         raise typer.BadParameter("Give a FILE to import, or --undo.")
-    with Assistant(plugins=False) as assistant:
+    with stored_data() as stored:
         if files:
-            _import(assistant, files, dry_run)
+            _import(stored, files, dry_run)
         else:
-            for undone in assistant.files.undo_import():
+            for undone in stored.files.undo_import():
                 show(f"Undid the last import: {undone.kind}: {undone.counts}")
 
 
-def _import(assistant: Assistant, files: list[Path], dry_run: bool) -> None:
+def _import(stored: "StoredData", files: list[Path], dry_run: bool) -> None:
+    from tqdm import tqdm
+
     with tqdm(desc="Reading mail", unit="B", unit_scale=True, delay=1, mininterval=1) as bar:
 
         def advance(done: int, total: int) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
-        reports = assistant.files.import_files(files, dry_run=dry_run, progress=advance)
+        reports = stored.files.import_files(files, dry_run=dry_run, progress=advance)
     for report in reports:
         show(f"{report.file.name}: {report.kind}: {report.counts}")
         for line in report.details:
             show(f"  {line}")
-        if whereabouts := assistant.files.whereabouts(report.kind):
+        if whereabouts := stored.files.whereabouts(report.kind):
             show(f"  {whereabouts}")
     if dry_run:
         show("This was a dry run, so nothing was changed.")
@@ -66,27 +70,27 @@ def _import(assistant: Assistant, files: list[Path], dry_run: bool) -> None:
 @export_app.command()
 def calendar() -> None:
     """Print the calendar as iCalendar."""
-    with Assistant(plugins=False) as assistant:
-        typer.echo(assistant.files.export_calendar().encode(), nl=False)
+    with stored_data() as stored:
+        typer.echo(stored.files.export_calendar().encode(), nl=False)
 
 
 @export_app.command()
 def todos() -> None:
     """Print the to-dos, and the items of every other list, as iCalendar."""
-    with Assistant(plugins=False) as assistant:
-        typer.echo(assistant.files.export_todos().encode(), nl=False)
+    with stored_data() as stored:
+        typer.echo(stored.files.export_todos().encode(), nl=False)
 
 
 @export_app.command()
 def contacts() -> None:
     """Print the address book as vCard."""
-    with Assistant(plugins=False) as assistant:
-        typer.echo(assistant.files.export_contacts().encode(), nl=False)
+    with stored_data() as stored:
+        typer.echo(stored.files.export_contacts().encode(), nl=False)
 
 
 @export_app.command()
 def mail() -> None:
     """Print the inbox as an mbox, without what was archived or deleted."""
-    with Assistant(plugins=False) as assistant:
-        for message in assistant.files.export_mail():
+    with stored_data() as stored:
+        for message in stored.files.export_mail():
             typer.echo(message, nl=False)

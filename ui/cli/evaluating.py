@@ -1,16 +1,19 @@
 """`aura eval`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aura import Assistant, Settings
-from aura.evaluation import asr, dst, qa, routing, tasks
-from aura.evaluation.results import Record
-from aura.settings.schema import SearchPolicy
+import aura
+from aura.settings.choices import SearchPolicy
 from ui.cli.output import show, show_json
+
+if TYPE_CHECKING:
+    from aura.evaluation.results import Record
 
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N items.")]
 JsonLines = Annotated[
@@ -32,7 +35,9 @@ def evaluate_asr(
     as_json: JsonLines = False,
 ) -> None:
     """Measure word error rate by accent, and count the words heard in clips with no speech."""
-    with Assistant(plugins=False) as assistant:
+    from aura.evaluation import asr
+
+    with aura.Assistant(plugins=False) as assistant:
         evaluation = asr.AsrEvaluation(assistant, file)
         summary = asr.summarise(collect(evaluation.records(limit), as_json))
     if as_json:
@@ -76,8 +81,10 @@ def evaluate_qa(
 
     Open questions are scored only if AURA_JUDGE_URL names an OpenAI-compatible server.
     """
-    settings = Settings.load().model_copy(update={"search": search, "dst": False})
-    with Assistant(settings, plugins=False) as assistant:
+    from aura.evaluation import qa
+
+    settings = aura.Settings.load().model_copy(update={"search": search, "dst": False})
+    with aura.Assistant(settings, plugins=False) as assistant:
         evaluation = qa.QaEvaluation(assistant, file, voice, facts)
         summary = qa.summarise(collect(evaluation.records(limit), as_json))
     answers = evaluation.run.folder / qa.ANSWERS_FILE
@@ -111,8 +118,10 @@ def evaluate_dst(
     as_json: JsonLines = False,
 ) -> None:
     """Track the state of recorded dialogues, as in the paper's Table III."""
-    settings = Settings.load().model_copy(update={"dst": True, "dst_domains": "spokenwoz"})
-    with Assistant(settings, plugins=False) as assistant:
+    from aura.evaluation import dst
+
+    settings = aura.Settings.load().model_copy(update={"dst": True, "dst_domains": "spokenwoz"})
+    with aura.Assistant(settings, plugins=False) as assistant:
         evaluation = dst.DstEvaluation(assistant, file, only)
         summary = dst.summarise(collect(evaluation.records(limit), as_json))
     if as_json:
@@ -145,7 +154,9 @@ def evaluate_tasks(
     as_json: JsonLines = False,
 ) -> None:
     """Play multi-turn scenarios and grade their end state, as in the paper's Table II."""
-    with Assistant(plugins=False) as assistant:
+    from aura.evaluation import tasks
+
+    with aura.Assistant(plugins=False) as assistant:
         evaluation = tasks.TaskEvaluation(assistant, file, spoken=voice, only=only)
         records = collect(evaluation.records(limit), as_json)
     summary = tasks.summarise(records)
@@ -172,7 +183,9 @@ def evaluate_routing(
     as_json: JsonLines = False,
 ) -> None:
     """Check the first tool chosen for a random sample of single requests."""
-    with Assistant(plugins=False) as assistant:
+    from aura.evaluation import routing
+
+    with aura.Assistant(plugins=False) as assistant:
         evaluation = routing.RoutingEvaluation(assistant, file)
         summary = routing.summarise(collect(evaluation.records(limit), as_json))
     if as_json:

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from aura import Assistant, AuraError, RingWatch, Settings
-from aura.doctor import run_checks
-from aura.engines.vllm import become_vllm
+import aura
 from ui.cli.output import complain, show
+from ui.cli.stopping import stopping_at_once
 
 
+@stopping_at_once()
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8080,
     engine: Annotated[
@@ -28,16 +28,18 @@ def serve(
     """
     require_free_port(port)
     if engine == "vllm":
-        become_vllm(Settings.load(), port, flags or [])
+        from aura.engines.vllm import become_vllm
+
+        become_vllm(aura.Settings.load(), port, flags or [])
     if flags:
-        raise AuraError(f"Only vLLM takes {flags[0]}. Leave it out, or add --engine vllm.")
-    with Assistant() as assistant, ExitStack() as stack:
+        raise aura.AuraError(f"Only vLLM takes {flags[0]}. Leave it out, or add --engine vllm.")
+    with aura.Assistant() as assistant, ExitStack() as stack:
         if assistant.settings.notify_url:  # Otherwise a ring here would reach nobody.
-            stack.enter_context(RingWatch(assistant, on_problem=complain))
+            stack.enter_context(aura.RingWatch(assistant, on_problem=complain))
         server = assistant.engines.host(port)
         show(f"Serving {server.model_name} at {server.base_url}. Ctrl-C stops it.")
         server.wait()
-    raise AuraError("The language model stopped. Free some memory and run `aura serve` again.")
+    raise aura.AuraError("The language model stopped. Free some memory and run `aura serve` again.")
 
 
 def doctor() -> None:
@@ -45,8 +47,10 @@ def doctor() -> None:
 
     It downloads no model and sends no mail. It exits with 1 if something that is set up fails.
     """
+    from aura.doctor import run_checks
+
     has_failed = False
-    with Assistant() as assistant:
+    with aura.Assistant() as assistant:
         for check in run_checks(assistant):
             show(f"{check.status:<5} {check.name}: {check.message}")
             has_failed |= check.status == "fail"
@@ -57,6 +61,6 @@ def require_free_port(port: int) -> None:
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:
-        raise AuraError(
+        raise aura.AuraError(
             f"Port {port} is in use or not allowed. Choose another with --port."
         ) from error

@@ -5,9 +5,7 @@ from typing import Annotated
 
 import typer
 
-from aura import Settings
-from aura.accounts.google_login import describe_sign_in, sign_in, sign_out
-from aura.wording import listed
+import aura
 from ui.cli.output import show
 
 login_app = typer.Typer(help="Sign in to an account.", no_args_is_help=True)
@@ -28,7 +26,10 @@ def log_in_to_google(
     ] = 0,
 ) -> None:
     """Use your Google calendar, mail and contacts. docs/google.md has the steps."""
-    settings = Settings.load()
+    from aura.accounts.google_login import describe_sign_in, sign_in
+    from aura.wording import listed
+
+    settings = aura.Settings.load()
     grant = sign_in(settings, client, port)
     show(describe_sign_in(grant))
     if refused := [str(each) for each in settings.google_services if each not in grant.services]:
@@ -39,4 +40,6 @@ def log_in_to_google(
 @logout_app.command("google")
 def log_out_of_google() -> None:
     """Revoke the token and remove it from this computer."""
-    show(sign_out(Settings.load()))
+    from aura.accounts.google_login import sign_out
+
+    show(sign_out(aura.Settings.load()))

@@ -1,19 +1,20 @@
 """The `aura` command."""
 
+import atexit
+import gc
 import os
 import signal
-import sqlite3
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
-from sqlalchemy.exc import DatabaseError
 
-from aura import AuraError
-from aura.errors import LanguageModelError, StorageError
 from ui.cli import backups, bench, conversations, data, evaluating, hosting, login, outbox, talking
 from ui.cli.output import complain
+from ui.cli.stopping import stopping_at_once
+
+# At the usual 700, a fifth of start-up goes on searching the imported modules for garbage.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(talking.ask)
@@ -48,23 +49,38 @@ def open_app(
     Settings come from settings.toml in AURA_HOME and from AURA_* environment variables.
     """
     if show_version:
+        from importlib.metadata import version
+
         typer.echo(f"aura {version('aura-voice')}")
         raise typer.Exit
     if invocation.invoked_subcommand is None:
-        from ui.app.launch import launch
+        with stopping_at_once():
+            from ui.app.launch import launch
 
-        launch(port, host)
+            launch(port, host)
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # Spares a last search.
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         app(prog_name="aura")
-    except (AuraError, LanguageModelError, StorageError) as error:
-        complain(str(error))
+    except Exception as error:
+        if (explanation := _explanation(error)) is None:
+            raise
+        complain(explanation)
         sys.exit(1)
-    except (OSError, sqlite3.Error, DatabaseError) as error:
+
+
+def _explanation(error: Exception) -> str | None:
+    """None for an error that is AURA's own fault."""
+    from aura.errors import DRIVER_ERRORS, AuraError, LanguageModelError, StorageError
+
+    if isinstance(error, AuraError | LanguageModelError | StorageError):
+        return str(error)
+    if isinstance(error, (OSError, *DRIVER_ERRORS)):
         cause = getattr(error, "orig", error)
-        complain(f"Cannot read or write AURA's files: {cause}. Check the disk and AURA_HOME.")
-        sys.exit(1)
+        return f"Cannot read or write AURA's files: {cause}. Check the disk and AURA_HOME."
+    return None

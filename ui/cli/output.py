@@ -1,12 +1,14 @@
 """Write to the terminal."""
 
+from __future__ import annotations
+
 import json
 import re
 from typing import Annotated
 
 import typer
 
-from aura import Source
+import aura
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 
@@ -22,7 +24,7 @@ def show_json(value: object) -> None:
     typer.echo(json.dumps(value, default=str))
 
 
-def show_sources(sources: list[Source]) -> None:
+def show_sources(sources: list[aura.Source]) -> None:
     for source in sources:
         show(f"  {source['title']}: {source['url']}")
 

@@ -1,5 +1,7 @@
 """Announce timers, alarms and reminders in a terminal."""
 
+from __future__ import annotations
+
 import sys
 import threading
 from collections.abc import Iterator
@@ -8,16 +10,16 @@ from typing import Self
 
 import typer
 
-from aura import Assistant, RingWatch
+import aura
 from ui.cli.output import complain, show
 
 
 class Announcer:
     """A terminal cannot go on ringing, so each ring is one line, with its bell."""
 
-    def __init__(self, assistant: Assistant, to_stderr: bool) -> None:
+    def __init__(self, assistant: aura.Assistant, to_stderr: bool) -> None:
         self._board, self._to_stderr = assistant.board, to_stderr
-        self._watch = RingWatch(assistant, self._announce, complain)
+        self._watch = aura.RingWatch(assistant, self._announce, complain)
         self._shown: list[str] = []
         self._lock = threading.Lock()
 
@@ -36,7 +38,7 @@ class Announcer:
         yield
         self._dismiss(seen)
 
-    def _announce(self, watch: RingWatch) -> None:
+    def _announce(self, watch: aura.RingWatch) -> None:
         for notice in watch.take_news():
             show(notice.text, to_stderr=self._to_stderr)
             if notice.is_missed:

@@ -1,34 +1,28 @@
 """`aura ask` and `aura chat`."""
 
+from __future__ import annotations
+
 import io
 import os
-import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from aura import (
-    Assistant,
-    AuraError,
-    HeardEvent,
-    RepliedEvent,
-    RunningTurn,
-    SpeechEvent,
-    Turn,
-    VoiceFailureEvent,
-)
+import aura
 from ui.cli.output import JsonFlag, complain, show, show_json, show_sources
 from ui.cli.ringing import Announcer
+from ui.cli.stopping import stopping_at_once
 
 ConversationOption = Annotated[
     str | None, typer.Option(metavar="ID", help="Go on with a saved conversation.")
 ]
 
 
+@stopping_at_once()
 def ask(
     text: Annotated[str | None, typer.Argument(metavar="TEXT", help="What to say to AURA.")] = None,
     audio: Annotated[
@@ -51,8 +45,8 @@ def ask(
     if (text is None) == (audio is None):
         raise typer.BadParameter("give either TEXT, in quotes, or --audio FILE.")
     if speak and (speak.is_dir() or not os.access(speak.parent, os.W_OK | os.X_OK)):
-        raise AuraError(f"Cannot save speech as {speak}. Name a file in a writable folder.")
-    with _stopping_at_once(), Assistant() as assistant:
+        raise aura.AuraError(f"Cannot save speech as {speak}. Name a file in a writable folder.")
+    with aura.Assistant() as assistant:
         if speak:
             assistant.engines.synthesiser()  # Better to fail now than after a write.
         running = assistant.stream(text, audio=audio, conversation=conversation, speak=bool(speak))
@@ -68,13 +62,14 @@ def ask(
     raise typer.Exit(1 if turn.error else 0)
 
 
+@stopping_at_once()
 def chat(conversation: ConversationOption = None, as_json: JsonFlag = False) -> None:
     """Talk, one turn for each line of input, until Ctrl-D.
 
     The line "/audio FILE" gives a recording. With --json, each turn prints one line.
     Timers, alarms and reminders are announced while it runs.
     """
-    with _stopping_at_once(), Assistant() as assistant, ExitStack() as stack:
+    with aura.Assistant() as assistant, ExitStack() as stack:
         if conversation:
             assistant.conversations.require(conversation)
         announcer = stack.enter_context(Announcer(assistant, to_stderr=as_json))
@@ -90,7 +85,7 @@ def chat(conversation: ConversationOption = None, as_json: JsonFlag = False) -> 
                         show_json(running.result().to_json())
                     else:
                         _show_reply(running, shows_heard=audio is not None)
-            except AuraError as error:
+            except aura.AuraError as error:
                 complain(str(error))
                 if as_json:
                     show_json(_refused(assistant, conversation, error).to_json())
@@ -98,7 +93,7 @@ def chat(conversation: ConversationOption = None, as_json: JsonFlag = False) -> 
         typer.echo(f"To go on: aura chat --conversation {conversation}", err=True)
 
 
-def _conclude(turn: Turn, as_json: bool) -> None:
+def _conclude(turn: aura.Turn, as_json: bool) -> None:
     if not as_json:
         purpose = "answer" if turn.waiting else "go on"
         typer.echo(f"To {purpose}: aura ask --conversation {turn.conversation} TEXT", err=True)
@@ -106,21 +101,6 @@ def _conclude(turn: Turn, as_json: bool) -> None:
     show_json(turn.to_json())
     if turn.error:
         complain(turn.error)
-
-
-@contextmanager
-def _stopping_at_once() -> Iterator[None]:
-    """An orderly exit waits for the turn, which on a first run includes the downloads.
-
-    Being killed is safe: the ledger guards writes, and the model server ends with the process.
-    """
-    numbers = (signal.SIGINT, signal.SIGTERM)
-    handlers = {number: signal.signal(number, signal.SIG_DFL) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
 
 
 def _input_lines(prompts: bool) -> Iterator[str]:
@@ -141,27 +121,29 @@ def _recording_in(line: str) -> Path | None:
     if command != "/audio":
         return None
     if not rest:
-        raise AuraError("Name a recording, as in: /audio request.wav")
+        raise aura.AuraError("Name a recording, as in: /audio request.wav")
     return Path(os.path.expanduser(rest[0].strip("\"'")))  # noqa: PTH111 (Path's raises for ~typo)
 
 
-def _show_reply(running: RunningTurn, shows_heard: bool) -> None:
+def _show_reply(running: aura.RunningTurn, shows_heard: bool) -> None:
     for event in running:
-        if isinstance(event, HeardEvent) and shows_heard and event.text:
+        if isinstance(event, aura.HeardEvent) and shows_heard and event.text:
             show(f"Heard: {event.text}")
-        elif isinstance(event, SpeechEvent) and event.text:
+        elif isinstance(event, aura.SpeechEvent) and event.text:
             show(event.text)
             show_sources(event.sources)
-        elif isinstance(event, VoiceFailureEvent):
+        elif isinstance(event, aura.VoiceFailureEvent):
             complain(event.text)
-        elif isinstance(event, RepliedEvent):
+        elif isinstance(event, aura.RepliedEvent):
             return
 
 
-def _refused(assistant: Assistant, conversation: str | None, error: AuraError) -> Turn:
+def _refused(
+    assistant: aura.Assistant, conversation: str | None, error: aura.AuraError
+) -> aura.Turn:
     """Input that never became a turn still gets its line, so that a program keeps in step."""
     saved = assistant.conversations.open(conversation) if conversation else None
-    return Turn(
+    return aura.Turn(
         heard="",
         reply=str(error),
         actions=[],

@@ -1,6 +1,5 @@
 """The real hub client and converter, against a stand-in for the hub on loopback."""
 
-import hashlib
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,15 +11,11 @@ from aura import AuraError
 from aura.engines import convert_llm
 from aura.engines.cache import ModelCache
 from aura.evaluation.servers import JsonHandler, http_server
+from tests.support.hub import stand_in_hub
+from tests.support.processes import eventually
 from tests.support.tiny_llm import write_checkpoint
 
 MODEL = "example/SmolLM2-tiny"
-
-
-class Hub:
-    def __init__(self, folder):
-        self.files = {file.name: file.read_bytes() for file in folder.iterdir()}
-        self.downloads = []
 
 
 def use_hub_at(url, monkeypatch):
@@ -33,26 +28,8 @@ def use_hub_at(url, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def hub(tmp_path, monkeypatch):
-    hub = Hub(write_checkpoint(tmp_path / "hub"))
-
-    class Handler(JsonHandler):
-        def do_HEAD(self):
-            data = hub.files.get(self.path.rpartition("/")[2])
-            self.send_response(404 if data is None else 200)
-            self.send_header("Content-Length", str(len(data or b"")))
-            self.send_header("ETag", f'"{hashlib.sha256(data or b"").hexdigest()}"')
-            self.send_header("X-Repo-Commit", "0" * 40)
-            self.end_headers()
-
-        def do_GET(self):
-            self.do_HEAD()
-            name = self.path.rpartition("/")[2]
-            if name in hub.files:
-                hub.downloads.append(name)
-                self.wfile.write(hub.files[name])
-
-    with http_server(Handler) as url:
-        use_hub_at(url, monkeypatch)
+    with stand_in_hub(write_checkpoint(tmp_path / "hub")) as hub:
+        use_hub_at(hub.url, monkeypatch)
         yield hub
 
 
@@ -134,6 +111,29 @@ def test_two_first_runs_at_once_download_each_file_once(cache, hub):
         models = list(pool.map(cache.llm, [MODEL, MODEL]))
     assert all(map(is_whole, models))
     assert len(hub.downloads) == len(set(hub.downloads))
+
+
+def test_two_models_download_together_but_are_converted_in_turn(cache, hub, monkeypatch):
+    def convert(checkpoint, target):
+        under_way.append(target)
+        eventually(lambda: hub.downloads.count("model.safetensors") == 2)
+        time.sleep(0.5)  # Long enough for the other to begin, if it could.
+        most_at_once.append(len(under_way))
+        under_way.remove(target)
+        target.touch()
+
+    under_way, most_at_once = [], []
+    monkeypatch.setattr(convert_llm, "convert_llm", convert)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(cache.llm, [MODEL, f"{MODEL}-too"]))
+    assert most_at_once == [1, 1]
+
+
+def test_a_download_that_outlived_its_conversion_is_removed(cache):
+    model = cache.llm(MODEL)
+    left = model.with_name(f"{model.name}.partial")
+    (left / "download").mkdir(parents=True)
+    assert cache.llm(MODEL) == model and not left.exists()
 
 
 def test_a_gguf_on_the_hub_is_used_as_it_is(cache, hub):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from num2words import num2words
 
 from backends.calendar.entries import Details, starting_on_rule
-from english.dates import parse_when
+from english.dates.parse import parse_when
 from english.dates.period import Period
 from english.dates.timing import place, window
 from english.dates.wording import say_period

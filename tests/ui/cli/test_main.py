@@ -8,15 +8,9 @@ from contextlib import closing
 import pytest
 from typer.main import get_command
 
-from tests.support.command import Outcome, aura, started
+from tests.support.command import Outcome, aura, commands, started
 from tests.support.model_server import plan, step
 from ui.cli.main import app
-
-
-def commands(group, path=()):
-    for name, command in getattr(group, "commands", {}).items():
-        yield (*path, name), command
-        yield from commands(command, (*path, name))
 
 
 def test_every_command_explains_itself_and_its_parameters():

@@ -5,8 +5,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.routing import BaseRoute, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-
-from ui.app.voice.socket import voice_socket
+from starlette.websockets import WebSocket
 
 _STATIC = Path(__file__).with_name("static")
 # Streamlit runs this again whenever the data changes. The element lives on between those runs.
@@ -21,9 +20,15 @@ export default function ({ parentElement, data, setTriggerValue }) {
 
 def voice_routes() -> list[BaseRoute]:
     return [
-        WebSocketRoute("/voice/socket", voice_socket),
+        WebSocketRoute("/voice/socket", _voice_socket),
         Mount("/voice/static", StaticFiles(directory=_STATIC)),
     ]
+
+
+async def _voice_socket(socket: WebSocket) -> None:
+    from ui.app.voice.socket import voice_socket  # The routes are served before the backend loads.
+
+    await voice_socket(socket)
 
 
 @st.fragment

@@ -1,6 +1,7 @@
 """The app when its server is killed, behind an HTTPS proxy, and on PostgreSQL."""
 
 import re
+import signal
 import threading
 
 import psycopg
@@ -9,7 +10,7 @@ from psycopg.sql import SQL, Identifier
 
 from tests.support.browser import Visitor
 from tests.support.https_proxy import https_proxy
-from tests.support.processes import eventually
+from tests.support.processes import PATIENCE_SECONDS, eventually
 
 
 def tables_holding(word, database_url):
@@ -53,6 +54,20 @@ def test_a_turn_cut_short_by_a_kill_is_found_and_gets_no_other_turns_trace(
         visitor.trace_links.last.click()
         visitor.sees("This turn has no trace: it was interrupted")
         expect(visitor.page.get_by_text("Whole turn")).to_have_count(0)
+
+
+def test_ctrl_c_stops_it_in_mid_turn_with_a_tab_open(start_app, visit, model, tmp_path, capfd):
+    released = threading.Event()
+    model.will(lambda: released.wait() and "Too late.")
+    with start_app(tmp_path) as (url, process):
+        visit(url).type("Tell me about quokkas")
+        try:
+            eventually(lambda: not model.outputs)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(PATIENCE_SECONDS) == -signal.SIGINT
+            assert "Traceback" not in capfd.readouterr().err
+        finally:
+            released.set()
 
 
 def test_behind_an_https_proxy_it_signs_in_answers_aloud_and_exports(
