@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from aura.accounts.exports import Exports
 from aura.errors import AuraError, StorageError
 from aura.history.catalogue import Catalogue
 from aura.settings.schema import Settings
@@ -39,6 +40,7 @@ class StoredData:
             self.database = open_database(self.settings.home, self._url)
         self._opened.callback(self.database.close)
         self.catalogue = Catalogue(self.database)
+        self.exports = Exports(self.database)
 
     def __enter__(self) -> Self:
         return self
@@ -62,7 +64,7 @@ class StoredData:
     def outbox(self) -> Outbox:
         from aura.accounts.outbox import Outbox
 
-        return Outbox(self.settings, self.accounts, self.database)
+        return Outbox(self.settings, lambda: self.accounts, self.database)
 
     @cached_property
     def checkpointer(self) -> Checkpointer:

@@ -52,7 +52,7 @@ def main(first_run: bool = False, rounds: int = 3) -> None:
             times = [_seconds_for([*_AURA, *words.split()]) for _ in range(rounds)]
             _show(f"aura {words.removesuffix(str(conversation))}", times)
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium)
+            browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
             runs = [_start_app(browser) for _ in range(rounds)]
         for milestone in runs[0]:
             _show(f"The app: {milestone}", [run[milestone] for run in runs])
@@ -65,7 +65,7 @@ def _seconds_for(command: list[str], **environment: str) -> float:
 
 
 def _start_app(browser: Browser) -> dict[str, float]:
-    """As a user with an open browser would, who types a command as soon as there is a box for it."""
+    """As a user whose browser is open, and who types a command as soon as the page lets them."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     # With a screen, the app would open another browser.

@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from db.database import Database
 from db.tables.conversations import PrefixRow, RecordingRow, SpanRow
@@ -30,6 +29,8 @@ class Traces:
         row = SpanRow(conversation=conversation, **asdict(span))
         with self._database.quick_transaction() as session:
             if "prefix" in row.detail:
+                from sqlalchemy.dialects import postgresql, sqlite
+
                 messages = json.dumps(row.detail["prefix"])
                 digest = row.detail["prefix"] = hashlib.sha256(messages.encode()).hexdigest()[:16]
                 dialect = sqlite if self._database.engine.name == "sqlite" else postgresql

@@ -2,8 +2,6 @@
 
 import re
 
-from email_validator import EmailNotValidError, validate_email
-
 from english.spelling import as_bare_letters
 from english.words import FUNCTION_WORDS, vocabulary, with_digits
 
@@ -80,6 +78,8 @@ def addresses_in(text: str) -> list[str]:
 
 
 def valid_address(text: str) -> str | None:
+    from email_validator import EmailNotValidError, validate_email
+
     try:
         checked = validate_email(text, check_deliverability=False, test_environment=True)
     except EmailNotValidError:

@@ -5,8 +5,6 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, TypedDict
 
-import yaml
-
 if TYPE_CHECKING:
     import jinja2
 
@@ -22,6 +20,8 @@ def render(template: str, **values: object) -> str:
 
 @cache
 def load_yaml(name: str) -> Any:
+    import yaml
+
     return yaml.safe_load((files("prompts") / name).read_bytes())
 
 

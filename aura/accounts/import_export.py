@@ -1,27 +1,26 @@
 """Import files into the local stores, and export those stores."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import tzinfo
 from pathlib import Path
 
 from aura.accounts.choosing import Accounts
 from aura.accounts.copying import Copier
+from aura.accounts.exports import Exports
 from aura.errors import AuraError
 from aura.importing.job import ImportJob, Progress
 from aura.importing.journal import Journal, last_run
 from aura.importing.reports import ImportReport, UndoReport
 from backends.calendar.files import write_calendar
 from backends.contacts.vcards import vcard_of
-from backends.lists.files import write_todos
-from backends.mail.files import write_mbox
 from db.database import Database
 
 
-class Transfer:
+class Transfer(Exports):
     def __init__(self, database: Database, accounts: Accounts, zone: tzinfo | None = None) -> None:
         """`zone` is the user's, for the times in a calendar table and for due dates."""
-        self._database = database
+        super().__init__(database)
         self._accounts = accounts
         self._zone = zone
         self.copier = Copier(database, accounts, zone)
@@ -69,23 +68,9 @@ class Transfer:
                 return reports
         raise AuraError("There is no import to undo: the last one changed nothing, or was undone.")
 
-    def export_calendar(self) -> str:
-        return write_calendar(self._accounts.local_calendar.all_entries())
-
     def export_connected_calendar(self) -> str:
         return write_calendar(self._accounts.calendar.all_entries())
 
     def export_connected_contacts(self) -> str:
         """The fields that AURA knows, so no photos."""
         return "".join(map(vcard_of, self._accounts.address_book.contacts()))
-
-    def export_todos(self) -> str:
-        """The items of every list."""
-        return write_todos(self._accounts.stores.lists.items("", None, None).first)
-
-    def export_contacts(self) -> str:
-        return "".join(self._accounts.local_address_book.all_vcards())
-
-    def export_mail(self) -> Iterator[bytes]:
-        """The inbox as an mbox, a mail at a time."""
-        return write_mbox(self._accounts.local_mailbox.inbox())

@@ -1,19 +1,24 @@
 """Mail that was approved while there was no account to send it with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from email.message import EmailMessage
 from functools import partial
 from itertools import count
+from typing import TYPE_CHECKING
 
-from aura.accounts.choosing import Accounts
 from aura.errors import DRIVER_ERRORS, AuraError, storage_error
 from aura.settings.schema import Settings
 from backends.mail import mime
+from backends.mail.local import LocalMailbox
 from backends.mail.mail import Folder, Mail
 from db.database import Database
 from db.ledger import Ledger
 from english.words import listed
+
+if TYPE_CHECKING:
+    from aura.accounts.choosing import Accounts
 
 
 @dataclass(frozen=True)
@@ -41,19 +46,23 @@ class WaitingMail:
 class Outbox:
     """Nothing leaves it unasked: by the time there is an account, a mail may be out of date."""
 
-    def __init__(self, settings: Settings, accounts: Accounts, database: Database) -> None:
+    def __init__(
+        self, settings: Settings, accounts: Callable[[], "Accounts"], database: Database
+    ) -> None:
+        """Only sending calls for the `accounts`."""
         self._settings = settings
         self._accounts = accounts
+        self._mailbox = LocalMailbox(database)
         self._ledger = Ledger(database)
         self._database = database
 
     def waiting(self) -> list[WaitingMail]:
         """Oldest first."""
-        mails = reversed(self._accounts.local_mailbox.recent(Folder.OUTBOX))
+        mails = reversed(self._mailbox.recent(Folder.OUTBOX))
         return [waiting for mail in mails if (waiting := self._unless_sent(mail))]
 
     def require_account(self) -> None:
-        if self._accounts.sender is None:
+        if self._accounts().sender is None:
             raise AuraError(
                 "No mail account is set up, so nothing was sent. "
                 "Set smtp_url, or run `aura login google`."
@@ -72,21 +81,21 @@ class Outbox:
                 kept = self._still_waiting(approved)
                 message = self._with_current_sender(kept)
                 addresses = [person.address for person in mime.recipients_of(message)]
-                send = partial(deliver, message, addresses, self._accounts.stores)
+                send = partial(deliver, message, addresses, self._accounts().stores)
                 outcome = write_once(self._ledger, approved.draft, EmailSend.name, send, receipts)
                 if outcome.went_wrong:
                     raise AuraError(f"{outcome.result.text} The mail stays in the outbox.")
                 # With an unchanged Message-ID, its copy in the sent folder has taken its place.
-                left = self._accounts.local_mailbox.mail(approved.id)
+                left = self._mailbox.mail(approved.id)
                 if left and left.folder is Folder.OUTBOX:
-                    self._accounts.local_mailbox.discard(kept)
+                    self._mailbox.discard(kept)
         except DRIVER_ERRORS as error:
             raise storage_error(self._settings.home, error, receipts) from error
         return outcome.result.text
 
     def discard(self, mail: WaitingMail) -> None:
         with self._database.lock("outbox"):
-            self._accounts.local_mailbox.discard(self._still_waiting(mail))
+            self._mailbox.discard(self._still_waiting(mail))
 
     def _unless_sent(self, mail: Mail) -> WaitingMail | None:
         """The ledger decides, since a crash can leave a sent mail in the folder."""
@@ -96,7 +105,7 @@ class Outbox:
             if (record := self._ledger.find(draft)) is None:
                 break
             outcomes.add(record.outcome or "unknown")
-        message = self._accounts.local_mailbox.message(mail.id)
+        message = self._mailbox.message(mail.id)
         if message is None or "done" in outcomes:
             return None
         return WaitingMail(
@@ -110,7 +119,7 @@ class Outbox:
         )
 
     def _still_waiting(self, mail: WaitingMail) -> EmailMessage:
-        message = self._accounts.local_mailbox.message(mail.id)
+        message = self._mailbox.message(mail.id)
         if message is None or mail not in self.waiting():
             raise AuraError(
                 "That mail has been sent, tried or discarded since it was shown, "
@@ -120,7 +129,7 @@ class Outbox:
 
     def _with_current_sender(self, kept: EmailMessage) -> EmailMessage:
         message = mime.parse(kept.as_bytes())
-        message.replace_header("From", self._accounts.stores.sender_address)
+        message.replace_header("From", self._accounts().stores.sender_address)
         message.replace_header("Date", self._settings.clock())
         # The id is the same on every try, so that a recipient's mail program can drop a copy.
         unique_part = mime.header(kept, "Message-ID").rpartition("@")[0]

@@ -71,26 +71,26 @@ def _import(stored: "StoredData", files: list[Path], dry_run: bool) -> None:
 def calendar() -> None:
     """Print the calendar as iCalendar."""
     with stored_data() as stored:
-        typer.echo(stored.files.export_calendar().encode(), nl=False)
+        typer.echo(stored.exports.export_calendar().encode(), nl=False)
 
 
 @export_app.command()
 def todos() -> None:
     """Print the to-dos, and the items of every other list, as iCalendar."""
     with stored_data() as stored:
-        typer.echo(stored.files.export_todos().encode(), nl=False)
+        typer.echo(stored.exports.export_todos().encode(), nl=False)
 
 
 @export_app.command()
 def contacts() -> None:
     """Print the address book as vCard."""
     with stored_data() as stored:
-        typer.echo(stored.files.export_contacts().encode(), nl=False)
+        typer.echo(stored.exports.export_contacts().encode(), nl=False)
 
 
 @export_app.command()
 def mail() -> None:
     """Print the inbox as an mbox, without what was archived or deleted."""
     with stored_data() as stored:
-        for message in stored.files.export_mail():
+        for message in stored.exports.export_mail():
             typer.echo(message, nl=False)
