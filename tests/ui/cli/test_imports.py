@@ -13,7 +13,7 @@ from ui.cli.main import app
 FOR_MODELS = {"av", "ctranslate2", "faster_whisper", "numpy", "onnxruntime", "openai", "streamlit"}
 FOR_SOME_TOOLS = {"apprise", "googleapiclient", "mcp", "pint", "recognizers_date_time"}
 FOR_THE_GRAPH = {"langchain_core", "langgraph", "num2words"}
-FOR_STORED_DATA = {"httpx", "icalendar", "pydantic", "sqlalchemy"}
+FOR_STORED_DATA = {"httpx", "icalendar", "pydantic_settings", "sqlalchemy"}
 SLOW = FOR_MODELS | FOR_SOME_TOOLS | FOR_THE_GRAPH | {"alembic"}
 
 _RUN_EACH = """

@@ -97,4 +97,7 @@ def test_a_full_disk_loses_no_turn_and_repeats_no_write(model, size):
     assert [aura(*yes).code for _ in range(2)] == [0, 0]
     transcript = aura("conversations", "show", asked["conversation"]).out
     assert asked["reply"] in transcript
-    assert aura("export", "calendar").out.count("BEGIN:VEVENT") == transcript.count("Added Lunch")
+    # The disk may have filled between the write and the record of its outcome.
+    told = transcript.count("Added Lunch") + transcript.count("the outcome is unknown")
+    events = aura("export", "calendar").out.count("BEGIN:VEVENT")
+    assert transcript.count("Added Lunch") <= events <= told <= 1
