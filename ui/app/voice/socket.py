@@ -8,7 +8,7 @@ import asyncio
 import queue
 import threading
 from contextlib import suppress
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
@@ -17,9 +17,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from aura import AuraError
 from aura.errors import DRIVER_ERRORS, storage_failure
-from aura.voice.hands_free import HandsFree
 from aura.voice.session import Caption, Clip, Signal, VoiceSession
 from ui.app.backend import shared_backend
+
+if TYPE_CHECKING:
+    from aura.voice.hands_free import HandsFree
 
 MAX_MESSAGE_BYTES = 32_000
 # About five minutes of sound. Only a stuck recogniser falls so far behind.
@@ -56,6 +58,8 @@ class _Listener:
 
     def _take(self, message: bytes | Report) -> None:
         if isinstance(message, bytes):
+            from aura.voice.hands_free import HandsFree  # It brings Whisper's libraries.
+
             self._hands_free = self._hands_free or HandsFree(self._session)
             self._hands_free.feed((np.frombuffer(message, "<i2") / _FULL_SCALE).astype(np.float32))
         elif message.type == "played":
