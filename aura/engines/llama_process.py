@@ -7,6 +7,7 @@ when that pipe closes. The pipe closes however the parent ends, so the server ne
 import json
 import os
 import sys
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -41,12 +42,19 @@ def _server_parameters(options: dict[str, Any]) -> Any:
     return parameters
 
 
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)  # The server's destructor would wait for running requests.
+
+
 def main() -> None:
-    server = xllamacpp.Server(_server_parameters(json.loads(sys.stdin.readline())))
+    options = json.loads(sys.stdin.readline())
+    watcher = threading.Thread(target=_end_with_parent, daemon=True)
+    watcher.start()
+    server = xllamacpp.Server(_server_parameters(options))
     with suppress(BrokenPipeError):  # AURA ended while the model was loading.
         print(server.listening_address, flush=True)
-        sys.stdin.read()
-    os._exit(0)  # The server's destructor would wait for running requests.
+    watcher.join()
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from pydantic import SecretStr
@@ -14,7 +15,9 @@ from aura.errors import AuraError
 from aura.settings.profiles import ASR_MODELS
 from aura.settings.schema import Settings
 from speech.engines import Recogniser, SpeechError, Synthesiser
-from speech.servers import ServerRecogniser, ServerSynthesiser, SpeechServer
+
+if TYPE_CHECKING:
+    from speech.servers import SpeechServer
 
 QUICK_WHISPER = "openai/whisper-base.en"
 
@@ -58,6 +61,8 @@ def load_recogniser(settings: Settings, cache: ModelCache) -> Recogniser:
 
                 return OwsmRecogniser(_expanded(model), _espnet_folder(cache, model), threads)
         case "server":
+            from speech.servers import ServerRecogniser
+
             server = _server(settings.asr_base_url, settings.asr_api_key, model, "AURA_ASR")
             return ServerRecogniser(server)
 
@@ -76,6 +81,8 @@ def load_synthesiser(settings: Settings, cache: ModelCache) -> Synthesiser:
                 synthesiser.synthesise("Ready.")  # Its phonemiser loads, or fails, at first use.
                 return synthesiser
         case "server":
+            from speech.servers import ServerSynthesiser
+
             url, key = settings.tts_base_url, settings.tts_api_key
             return ServerSynthesiser(_server(url, key, settings.tts_model, "AURA_TTS"), voice)
 
@@ -135,7 +142,9 @@ def _from_extra(extra: str, model: str, setting: str) -> Iterator[None]:
         ) from error
 
 
-def _server(url: str | None, key: SecretStr | None, model: str, prefix: str) -> SpeechServer:
+def _server(url: str | None, key: SecretStr | None, model: str, prefix: str) -> "SpeechServer":
+    from speech.servers import SpeechServer
+
     if url is None:
         raise AuraError(f"The server engine needs an address. Set {prefix}_BASE_URL.")
     return SpeechServer(url, key.get_secret_value() if key else None, model, prefix, _ServerError)

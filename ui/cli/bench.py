@@ -1,14 +1,14 @@
 """`aura bench`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aura import Assistant
-from aura.evaluation.bench.rounds import STAGES, SYSTEMS, Bench
-from aura.evaluation.results import Record
 from ui.cli.evaluating import JsonLines, collect
 from ui.cli.output import show, show_json
+
+if TYPE_CHECKING:
+    from aura.evaluation.results import Record
 
 _COLUMNS = {
     "first_audio": "AURA",
@@ -27,6 +27,9 @@ def bench(
 
     The paper's pipeline and the bare engines are timed too. Run it on an idle machine.
     """
+    from aura import Assistant
+    from aura.evaluation.bench.rounds import STAGES, SYSTEMS, Bench
+
     with Assistant(plugins=False) as assistant:
         run = Bench(assistant)
         summary = run.summarise(collect(run.records(rounds), as_json))
@@ -52,6 +55,6 @@ def bench(
     show(f"Turns for each: {summary['n']}. Peak memory: {summary['peak_memory_gb']:.1f} GB.")
 
 
-def _show_row(name: str, figures: Record) -> None:
+def _show_row(name: str, figures: "Record") -> None:
     cells = (f"{figures[key]:>12.2f}" if key in figures else " " * 12 for key in _COLUMNS)
     show(f"{name:<22}{''.join(cells)}".rstrip())
