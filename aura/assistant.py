@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -59,6 +59,7 @@ class _Request:
     """The draft that was open when the user spoke. A yes counts for no other."""
     needs_draft: bool
     has_screen: bool = False
+    reword: Callable[[str], str] = str
     edit: DraftEdit | None = None
 
 
@@ -164,6 +165,7 @@ class Assistant:
         draft: str | None = None,
         shown: str | None = None,
         has_screen: bool = False,
+        reword: Callable[[str], str] = str,
     ) -> RunningTurn:
         """Begin a turn from text or from a recording, in a new conversation unless one is named.
 
@@ -172,6 +174,7 @@ class Assistant:
         `shown`, the turn is taken, but a yes to any other draft only has that one read back.
 
         A front end that `has_screen` shows each result's displays, so long ones are told briefly.
+        One with its own names for the settings can `reword` what is said, apart from a read-back.
         """
         began = time.perf_counter()
         said = _checked_input(text, audio)
@@ -184,7 +187,7 @@ class Assistant:
         except DRIVER_ERRORS as error:
             raise storage_error(self.settings.home, error) from error
 
-        request = _Request(said, speak, began, answers, bool(draft), has_screen)
+        request = _Request(said, speak, began, answers, bool(draft), has_screen, reword)
         return self._begin(conversation, request)
 
     def draft_card(self, conversation: str) -> DraftCard | None:
@@ -285,6 +288,7 @@ class Assistant:
             edit=edit,
             speaks=request.speaks,
             has_screen=request.has_screen,
+            reword=request.reword,
             now=self.settings.clock(),
             engines=self.engines,
             reasoners=self.reasoners,

@@ -79,6 +79,8 @@ class Context:
     speaks: bool
     has_screen: bool
     """Whether the front end shows displays, so that a long result can be told briefly."""
+    reword: Callable[[str], str]
+    """Puts what is said into the front end's terms. The history keeps the original."""
     now: datetime
     engines: EngineSource
     reasoners: "ReasonerSource"

@@ -8,9 +8,11 @@ from graph.state import Reply
 from speech.speakable import speakable_sentences, with_short_opening
 
 
-def say(part: Reply, runtime: Runtime[Context]) -> None:
+def say(part: Reply, runtime: Runtime[Context], *, is_readback: bool = False) -> None:
     context = runtime.context
     words = part.get("brief", part["text"]) if context.has_screen else part["text"]
+    if not is_readback:  # The user approves exactly what they hear.
+        words = context.reword(words)
     has_voice = context.speaks and not context.voice_failures
     sentences = speakable_sentences(words) if has_voice else []
     if "first_audio" not in context.tracer.timings:

@@ -56,10 +56,14 @@ Receiver = Callable[[Signal], None]
 
 class VoiceSession:
     def __init__(
-        self, assistant: Assistant, on_tool_done: Callable[[], None] = lambda: None
+        self,
+        assistant: Assistant,
+        on_tool_done: Callable[[], None] = lambda: None,
+        reword: Callable[[str], str] = str,
     ) -> None:
         self.assistant = assistant
         self._on_tool_done = on_tool_done
+        self._reword = reword
         self.conversation: str | None = None
         self.turn: RunningTurn | None = None
         self.request = ""
@@ -155,6 +159,7 @@ class VoiceSession:
                 draft=draft,
                 shown="" if is_editing else self.shown_draft or "",
                 has_screen=self.has_screen,
+                reword=self._reword,
             )
         except AuraError as error:
             self.report(error)

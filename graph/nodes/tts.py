@@ -24,7 +24,7 @@ def speak(state: State, runtime: Runtime[Context]) -> State:
     with runtime.context.tracer.span("tts") as detail:
         detail["text"] = " ".join(each["text"] for each in replies)
         for each in replies:
-            say(each, runtime)
+            say(each, runtime, is_readback=draft is not None and draft["prompt"] in each["text"])
         if runtime.context.voice_failures:
             detail["error"] = runtime.context.voice_failures[0]
     return {"history": [*history, *replies], "unspoken": [], "draft": draft}

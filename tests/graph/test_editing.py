@@ -149,7 +149,7 @@ def test_a_series_follows_its_first_day_and_an_event_becomes_all_day_and_back(di
     ],
 )
 def test_a_bad_edit_takes_no_turn_and_loses_nothing(dialog, request_, values, cause):
-    dialog.say("Do it", request_)
+    dialog.say("Draft it", request_)
     card = card_of(dialog)
     with pytest.raises(AuraError, match=cause):
         edit(dialog, **values)

@@ -89,7 +89,7 @@ def follow(running: RunningTurn, request: str) -> None:
                     with found:
                         show_displays(event.displays)
                 case SpeechEvent(text) if text:
-                    words.text(in_field_words(text))
+                    words.text(text)
                 case RepliedEvent():
                     return
 

@@ -10,6 +10,7 @@ from aura.accounts.agenda import Agenda
 from aura.ringing.board import BoardView
 from aura.voice.session import VoiceSession
 from ui.app.loading import Loading
+from ui.app.settings.fields import in_field_words
 
 # The board, the agenda, and how far the turns are that other tabs began in the same conversation.
 _View = tuple[BoardView, Agenda | None, set[tuple[int, bool]]]
@@ -38,10 +39,8 @@ class Workspace:
         return bool(self._connected_sessions())
 
     def new_session(self) -> tuple[str, VoiceSession]:
-        key, session = (
-            secrets.token_urlsafe(),
-            VoiceSession(self.assistant, self.watch.mark_outdated),
-        )
+        key = secrets.token_urlsafe()
+        session = VoiceSession(self.assistant, self.watch.mark_outdated, in_field_words)
         self.sessions[key] = session
         return key, session
 

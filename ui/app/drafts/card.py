@@ -10,6 +10,7 @@ from aura.drafts import DraftCard
 from aura.history.conversations import Conversation
 from ui.app.drafts.fields import read_widgets, show_items
 from ui.app.drafts.progress import CardProgress, progress_on
+from ui.app.scripts.mounting import mount_script
 from ui.app.settings.fields import in_field_words
 from ui.app.settings.links import show_problem
 from ui.app.tab import Tab
@@ -43,6 +44,7 @@ class _Card:
         with st.container(border=True, key="draft"):
             stage = "being edited" if has_changes else "waiting for your approval"
             st.caption(f"{literal(tools)} · {stage}")
+            mount_script("card_focus", "form" if progress.is_editing else "buttons")
             if progress.is_editing:
                 with st.form(progress.key("form"), border=False):
                     self._show_form(readback)

@@ -51,6 +51,7 @@ def url(serving, voice):
 def visitor(browser, url, model, voice):
     model.outputs.clear()
     model.requests.clear()
+    voice.said.clear()
     voice.status = 200
     visitor = Visitor(browser, url)
     visitor.finds_aura("ready")
@@ -146,6 +147,22 @@ def test_a_voice_that_failed_is_tried_again_in_the_next_turn(visitor, model, voi
     visitor.type("Again")
     visitor.page.wait_for_function("room.played.length > 0")
     expect(visitor.page.get_by_text("I could not say that aloud.")).to_have_count(0)
+
+
+def test_a_setting_is_spoken_of_by_its_label_except_in_a_read_back(visitor, model, voice):
+    def has_said(words):
+        return words in " ".join(voice.said)
+
+    mail = call("email_send", to="zoe@example.org", text="Hello")
+    model.will(mail, "She is not in your mail_allow setting.")
+    visitor.type("Say hello to zoe@example.org")
+    visitor.is_told(re.compile("“Allow-list” in Settings.*Add zoe@example.org to the allow-list"))
+    assert has_said("in Settings") and not has_said("allow setting")
+
+    model.will(call("calendar_add", title="Check the mail_from setting", when="Sunday at four"))
+    visitor.type("Add it")
+    expect(visitor.button("Approve")).to_be_visible()
+    assert has_said("from setting")
 
 
 def test_under_safaris_rule_a_typed_request_is_answered_aloud_and_its_timer_rings(safari, model):
