@@ -149,7 +149,7 @@ def test_a_series_follows_its_first_day_and_an_event_becomes_all_day_and_back(di
     ],
 )
 def test_a_bad_edit_takes_no_turn_and_loses_nothing(dialog, request_, values, cause):
-    dialog.say("Draft it", request_)
+    dialog.say("Add lunch, or tell Sam I will be late", request_)
     card = card_of(dialog)
     with pytest.raises(AuraError, match=cause):
         edit(dialog, **values)
@@ -179,7 +179,8 @@ def test_a_move_is_edited_and_a_place_and_a_guest_stay_taken_off(dialog):
 
 
 def test_a_mail_goes_out_as_it_was_edited_and_corrected(dialog):
-    dialog.say("Mail Morgan and Sam", step("email_send", to="Li, Sam", text="I will be late."))
+    request = step("email_send", to="Li, Sam", text="I will be late.")
+    dialog.say("Tell Li and Sam I will be late", request)
     dialog.say("li@example.com", plan("amend to: li@example.com"))
     subject, text = shown(dialog)["Subject"], "see you\n\n  at 5"
     edit(dialog, to="Jo Ng <jo+x@example.com>; li@example.com", text=text)
