@@ -48,10 +48,12 @@ def show_transcript(
         if turn.heard:
             _message("user").text(turn.heard)
         message = _message("assistant")
-        # A placeholder, so that the draft's buttons go as soon as the next turn begins.
-        place = message.empty() if running and turn is turns[-1] else message
-        with place.container(gap="xsmall"):
-            if saved.draft and turn is turns[-1] and not running:
+        has_card = saved.draft and turn is turns[-1] and not running
+        if not has_card:
+            # It takes the card's place. A container would keep the buttons until the run ends.
+            message.empty()
+        with message.container(gap="xsmall"):
+            if has_card:
                 show_displays(turn.displays)
                 show_draft(tab, saved, turn.brief or turn.reply)
             else:

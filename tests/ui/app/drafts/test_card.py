@@ -1,6 +1,7 @@
 """The draft card in Chromium, with a real SMTP server and a real CalDAV server behind it."""
 
 import re
+import threading
 from contextlib import closing
 
 import pytest
@@ -11,8 +12,7 @@ from tests.support.accounts import NOW, ZONE, DavAccount
 from tests.support.browser import Visitor, running_app
 from tests.support.gateway import forwarding_to, gateway
 from tests.support.model_server import plan, scripted_model, step
-
-pytestmark = pytest.mark.models
+from tests.support.voice_server import voice_server
 
 
 @pytest.fixture(scope="module")
@@ -49,9 +49,10 @@ def url(model, smtp, dav, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with (
         search_server([]) as search_url,
-        running_app(home, model, search_url, warms_up=False, **settings) as (url, _),
+        voice_server() as voice,
+        running_app(home, model, search_url, warms_up=False, **settings | voice.settings) as app,
     ):
-        yield url
+        yield app[0]
 
 
 @pytest.fixture
@@ -105,7 +106,7 @@ def test_a_refused_edit_loses_nothing_and_the_mail_is_delivered_once(visitor, mo
     field(visitor, "Cc").fill("victor@example.net")
     visitor.button("Update the draft").click()
     expect(visitor.card.get_by_role("alert")).to_contain_text("allow-list")
-    expect(visitor.card.get_by_role("link")).to_contain_text("Add victor@example.net")
+    expect(visitor.card.get_by_role("link", name="Add victor@example.net")).to_be_visible()
     visitor.type("Yes")
     visitor.sees("You are still editing the draft.")
 
@@ -173,3 +174,18 @@ def test_a_second_press_reaches_neither_the_same_draft_nor_the_next(visitor, mod
     expect(visitor.messages).to_have_count(8)
     expect(visitor.page.get_by_text("no longer waiting")).to_have_count(0)
     assert re.findall("SUMMARY:(Darts|Bowls|Polo|Judo)", dav.text("personal/")) == ["Polo"]
+
+
+def test_the_card_goes_as_soon_as_the_next_turn_begins(visitor, model):
+    seen = threading.Event()
+    squash = step("calendar_add", title="Squash", when="Sunday at noon")
+    model.will(squash, lambda: seen.wait() and plan("drop"))
+    visitor.type("Add squash on Sunday at noon")
+    expect(visitor.button("Approve")).to_be_visible()
+    visitor.type("I am away that day")
+    try:
+        visitor.is_told("Working")
+        expect(visitor.button("Approve")).to_have_count(0)
+    finally:
+        seen.set()
+    visitor.is_told("I've dropped it")
