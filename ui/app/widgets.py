@@ -9,7 +9,8 @@ import streamlit as st
 
 def literal(text: str) -> str:
     """For labels and alerts, which render Markdown: an image in one would load without a click."""
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+    # A screen reader gets a label with its backslashes, so the harmless ", " and ": " have none.
+    return re.sub(r"(?![,:] )([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
 
 
 def readable(name: str) -> str:

@@ -44,7 +44,8 @@ class _Card:
         with st.container(border=True, key="draft"):
             stage = "being edited" if has_changes else "waiting for your approval"
             st.caption(f"{literal(tools)} · {stage}")
-            mount_script("card_focus", "form" if progress.is_editing else "buttons")
+            controls = "form" if progress.is_editing else "buttons"
+            mount_script("card_focus", progress.problem or controls)
             if progress.is_editing:
                 with st.form(progress.key("form"), border=False):
                     self._show_form(readback)

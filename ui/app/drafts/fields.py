@@ -78,9 +78,9 @@ def _show_input(field: Field, value: FieldValue, key: str) -> None:
         case "day":
             st.date_input(label, text or None, key=key, format="YYYY-MM-DD", width=140)
         case "time":
-            st.time_input(label, text or None, key=key, format="12h", width=130)
+            st.time_input(label, text or None, key=key, format="12h", width=110)
         case "length":
-            st.text_input(label, text, key=key, width=130)
+            st.text_input(label, text, key=key, width=140)
         case "choice":
             st.selectbox(label, field.choices, field.choices.index(text), key=key)
         case "text":

@@ -1,8 +1,15 @@
 // Edit and Discard changes each remove themselves, and would take the keyboard's focus with them.
-// It goes to the form's first field, and from there back to Edit. `data` says which is shown.
+// It goes to the form's first field, and from there back to Edit. A refusal is brought into view.
+// `data` is what the card now shows: "buttons", "form", or the words of the refusal.
 
 const POLL_MILLISECONDS = 50;
 const WIDGET = '.stElementContainer[class*="st-key-draft-"]';
+
+function targetIn(card, shown) {
+  if (shown === "buttons") return card.querySelector(`${WIDGET}[class*="-edit "] button`);
+  if (shown !== "form") return card.querySelector("[data-testid=stAlertContentError]");
+  return card.querySelector(`.stForm ${WIDGET}`)?.querySelector("input, textarea");
+}
 
 export default function ({ parentElement, data }) {
   const before = parentElement.shown ?? "buttons";
@@ -10,12 +17,12 @@ export default function ({ parentElement, data }) {
   if (data === before) return;
 
   const card = parentElement.closest(".st-key-draft");
-  const target = data === "form" ? `.stForm ${WIDGET}` : `${WIDGET}[class*="-edit "]`;
   clearInterval(parentElement.timer);
   // A widget is drawn some time after its place.
   parentElement.timer = setInterval(() => {
-    const control = card.querySelector(target)?.querySelector("input, textarea, button");
-    if (control || !card.isConnected) clearInterval(parentElement.timer);
-    control?.focus();
+    const target = targetIn(card, data);
+    if (target || !card.isConnected) clearInterval(parentElement.timer);
+    target?.scrollIntoView({ block: "center" });
+    target?.focus({ preventScroll: true });
   }, POLL_MILLISECONDS);
 }

@@ -10,6 +10,8 @@ export default function ({ parentElement }) {
   let lastTop = page.scrollTop;
 
   const sizes = new ResizeObserver(() => {
+    // A draft's form can be taller than the window, and the field in use must stay in view.
+    if (transcript.querySelector(".stForm:focus-within")) return;
     // On a narrow screen, the overview can be in the transcript's place.
     if (isFollowing && transcript.offsetParent) page.scrollTop = page.scrollHeight;
   });

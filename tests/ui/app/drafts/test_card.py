@@ -106,6 +106,7 @@ def test_a_refused_edit_loses_nothing_and_the_mail_is_delivered_once(visitor, mo
     field(visitor, "Cc").fill("victor@example.net")
     visitor.button("Update the draft").click()
     expect(visitor.card.get_by_role("alert")).to_contain_text("allow-list")
+    expect(visitor.card.get_by_role("alert")).to_be_in_viewport()
     expect(visitor.card.get_by_role("link", name="Add victor@example.net")).to_be_visible()
     visitor.type("Yes")
     visitor.sees("You are still editing the draft.")
