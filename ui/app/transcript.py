@@ -74,7 +74,9 @@ def follow(running: RunningTurn, request: str) -> None:
     if request:  # It may have to wait behind another turn before it is heard.
         _show_heard(heard, request)
     steps = reply.status("Working", expanded=True, type="compact")
-    words, found = reply.container(), reply.container()
+    # Where the saved turn will have them, or a list would be there twice for a moment.
+    body = reply.container(gap="xsmall")
+    words, found = body.container(), body.container()
     with suppress(Exception):  # The turn keeps its failure, and the next run shows it.
         for event in running.events_until(page_is_outdated):
             match event:

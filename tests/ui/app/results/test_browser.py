@@ -102,7 +102,8 @@ def test_a_week_is_listed_by_day_and_spoken_briefly_and_is_there_when_reopened(
         expect(wednesday).to_contain_text(f"3:45 pm Dentist Clashes with {MARKUP}")
         expect(wednesday).to_contain_text("Room 4 · With Lori Chen")
         visitor.page.reload()
-    assert "on the screen" in voice.said[-1] and "Dentist" not in " ".join(voice.said)
+    said = " ".join(voice.said)
+    assert "on the screen" in said and "Dentist clashes" in said and "Interview" not in said
     visitor.button("Manage").click()
     assert "Dentist at 3 pm" in visitor.download("Markdown")
 
