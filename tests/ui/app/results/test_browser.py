@@ -50,7 +50,7 @@ def home(tmp_path_factory):
         desk = Desk(assistant)
         guest = "ATTENDEE;CN=Lori Chen:mailto:lori@example.com"
         desk.put_event("x", "20270120T1530", f"SUMMARY:{MARKUP}", "LOCATION:Room 4", guest)
-        desk.receive("Lori <lori@example.com>", MARKUP, "Dear you. " * 90 + "Farewell.", "map.pdf")
+        desk.receive("Lori <lori@example.com>", MARKUP, "Dear you, " * 90 + "Farewell.", "map.pdf")
     return home
 
 
