@@ -68,7 +68,7 @@ def test_on_a_phone_choosing_a_conversation_shows_it_even_from_settings(visit, u
     visitor.page.get_by_test_id("stExpandSidebarButton").tap()
     visitor.button("Lemurs leap").tap()
     expect(visitor.messages.first).to_contain_text("Lemurs leap")
-    expect(visitor.page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(visitor.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
 def test_on_a_wide_screen_they_are_beside_the_transcript(visit, url):
