@@ -82,7 +82,7 @@ def test_an_event_is_booked_and_its_conversation_renamed_by_keyboard_alone(visit
     keyboard = visitor.page.keyboard
     message_box = visitor.page.get_by_test_id("stChatInputTextArea")
     expect(message_box).to_be_visible()
-    press(visitor, visitor.button("Jump past the sidebar"))
+    press(visitor, visitor.button("Skip to the message box"))
     expect(message_box).to_be_focused()
 
     model.will(call("calendar_add", title="Chess", when="Monday at two"))
