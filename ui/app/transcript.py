@@ -48,10 +48,12 @@ def show_transcript(
         if turn.heard:
             _message("user").text(turn.heard)
         message = _message("assistant")
-        # A placeholder, so that the draft's buttons go as soon as the next turn begins.
-        place = message.empty() if running and turn is turns[-1] else message
-        with place.container(gap="xsmall"):
-            if saved.draft and turn is turns[-1] and not running:
+        has_card = saved.draft and turn is turns[-1] and not running
+        if not has_card:
+            # It takes the card's place. A container would keep the buttons until the run ends.
+            message.empty()
+        with message.container(gap="xsmall"):
+            if has_card:
                 show_displays(turn.displays)
                 show_draft(tab, saved, turn.brief or turn.reply)
             else:
@@ -72,7 +74,9 @@ def follow(running: RunningTurn, request: str) -> None:
     if request:  # It may have to wait behind another turn before it is heard.
         _show_heard(heard, request)
     steps = reply.status("Working", expanded=True, type="compact")
-    words, found = reply.container(), reply.container()
+    # Where the saved turn will have them, or a list would be there twice for a moment.
+    body = reply.container(gap="xsmall")
+    words, found = body.container(), body.container()
     with suppress(Exception):  # The turn keeps its failure, and the next run shows it.
         for event in running.events_until(page_is_outdated):
             match event:
@@ -89,7 +93,7 @@ def follow(running: RunningTurn, request: str) -> None:
                     with found:
                         show_displays(event.displays)
                 case SpeechEvent(text) if text:
-                    words.text(in_field_words(text))
+                    words.text(text)
                 case RepliedEvent():
                     return
 

@@ -50,7 +50,7 @@ def home(tmp_path_factory):
         desk = Desk(assistant)
         guest = "ATTENDEE;CN=Lori Chen:mailto:lori@example.com"
         desk.put_event("x", "20270120T1530", f"SUMMARY:{MARKUP}", "LOCATION:Room 4", guest)
-        desk.receive("Lori <lori@example.com>", MARKUP, "Dear you. " * 90 + "Farewell.", "map.pdf")
+        desk.receive("Lori <lori@example.com>", MARKUP, "Dear you, " * 90 + "Farewell.", "map.pdf")
     return home
 
 
@@ -102,7 +102,8 @@ def test_a_week_is_listed_by_day_and_spoken_briefly_and_is_there_when_reopened(
         expect(wednesday).to_contain_text(f"3:45 pm Dentist Clashes with {MARKUP}")
         expect(wednesday).to_contain_text("Room 4 · With Lori Chen")
         visitor.page.reload()
-    assert "on the screen" in voice.said[-1] and "Dentist" not in " ".join(voice.said)
+    said = " ".join(voice.said)
+    assert "on the screen" in said and "Dentist clashes" in said and "Interview" not in said
     visitor.button("Manage").click()
     assert "Dentist at 3 pm" in visitor.download("Markdown")
 
