@@ -60,7 +60,7 @@ def current_tab(backend: Backend) -> Tab:
     tab: Tab | None = st.session_state.get("tab")
     if tab and tab.workspace is not _workspace(backend, tab.is_sample):
         tab = _reopened(tab)
-    if tab is None or _is_back_or_forward():
+    if tab is None or is_back_or_forward():
         tab = _tab_in_url(backend, tab)
     st.session_state.tab = tab
     # Until the browser has arrived, a click or a signal can still ask for the page before.
@@ -100,7 +100,7 @@ def _reopened(earlier: Tab) -> Tab:
     return tab
 
 
-def _is_back_or_forward() -> bool:
+def is_back_or_forward() -> bool:
     run = get_script_run_ctx()
     return bool(run and run.is_history_navigation)
 

@@ -28,7 +28,8 @@ def show_engines(tab: Tab) -> None:
         hint = (
             "A GGUF file, `hf:OWNER/REPOSITORY/FILE.gguf`, or a model's name on the server below."
         )
-        form.text("llm_model", DEFAULT_LLM, hint)
+        default = "None: the server's own" if form.settings.llm_base_url else DEFAULT_LLM
+        form.text("llm_model", default, hint)
         form.text("llm_base_url", _INSIDE, "Any OpenAI-compatible URL. Most end in `/v1`.")
         form.key("llm_api_key", server="llm_base_url")
         hint = "Base is quicker, and mishears more."

@@ -33,5 +33,10 @@ def show_links(
                 st.session_state.pages["settings"],
                 label=literal(label),
                 icon=":material/tune:",
-                query_params=tab.address(**target),
+                query_params=tab.address(**target, visit=str(st.session_state.get("visit", 0))),
             )
+
+
+def renew_links() -> None:
+    """Links drawn from now on differ from any that was followed, so that they can be again."""
+    st.session_state.visit = st.session_state.get("visit", 0) + 1

@@ -9,10 +9,12 @@ from ui.app.settings.engines import show_engines
 from ui.app.settings.fields import FIELDS
 from ui.app.settings.files import show_files
 from ui.app.settings.general import show_general
+from ui.app.settings.links import renew_links
 from ui.app.settings.mail import show_mail
 from ui.app.settings.search import show_search
-from ui.app.tab import Tab
+from ui.app.tab import Tab, is_back_or_forward
 
+_LINK_PARAMETERS = ("field", "allow", "visit")
 _SECTIONS = {
     "General": show_general,
     "Engines": show_engines,
@@ -39,18 +41,20 @@ def show_settings(tab: Tab) -> None:
 
 
 def _follow_link() -> None:
-    link = st.query_params.get("field"), st.query_params.get("allow")
+    """Once only, since a run can still come with the link after the user has chosen another tab."""
+    link = {name: st.query_params.get(name, "") for name in _LINK_PARAMETERS}
+    field = FIELDS.get("mail_allow" if link["allow"] else link["field"])
     # Streamlit drops a widget's state when its page is left.
     has_arrived = "section" not in st.session_state
     if has_arrived:
         jobs.forget()
-    if has_arrived or link != st.session_state.get("followed_link"):
-        st.session_state.followed_link = link
-        if field := FIELDS.get("mail_allow" if link[1] else link[0] or ""):
-            st.session_state.section = field.section
+    is_new = has_arrived or is_back_or_forward() or link != st.session_state.get("followed_link")
+    if field and is_new:
+        st.session_state.followed_link, st.session_state.section = link, field.section
 
 
 def _leave_section() -> None:
     jobs.forget()
-    st.query_params.pop("field", None)
-    st.query_params.pop("allow", None)
+    renew_links()
+    for name in _LINK_PARAMETERS:
+        st.query_params.pop(name, None)

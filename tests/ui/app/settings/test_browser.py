@@ -306,7 +306,8 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
     finally:
         gives_up.set()
     user.sees("Start it or correct “Model server” in Settings")
-    expect(user.link("Settings: Model server")).to_be_visible()
+    user.link("Settings: Model server").click()  # The link that the user came by, once more.
+    expect(user.input("Model server")).to_be_focused()
     app.model_server.restore()
     user.lacks("I can't reach")
 
