@@ -153,9 +153,10 @@ def test_two_tabs_keep_each_others_changes_and_their_own_typing(app, visit):
     second.fill({"Your name": "Sam"})
     first.fill({"Home town": "Cork"})
     first.press("Save", "home_location")
-    expect(second.input("Home town")).to_have_value("Cork")
+    # While a field is being replaced, the old one is there too.
+    expect(second.input("Home town").first).to_have_value("Cork")
     second.press("Save", "user_name")
-    expect(first.input("Your name")).to_have_value("Sam")
+    expect(first.input("Your name").first).to_have_value("Sam")
     assert (app.saved("home_location"), app.saved("user_name")) == ("Cork", "Sam")
 
 
