@@ -243,7 +243,7 @@ def test_only_a_button_allows_a_recipient_and_the_outbox_sends_once(app, visit):
     assert app.saved("mail_allow").count("zoe@example.org") == 1
 
     for _ in range(2):
-        app.model.will(mail)
+        app.model.will(mail, "")  # The model is asked again after a yes, and adds nothing.
         user.type("Mail zoe@example.org hello")
         user.button("Approve").click()
         user.is_told("It is in your outbox.")
