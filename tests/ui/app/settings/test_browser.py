@@ -153,9 +153,10 @@ def test_two_tabs_keep_each_others_changes_and_their_own_typing(app, visit):
     second.fill({"Your name": "Sam"})
     first.fill({"Home town": "Cork"})
     first.press("Save", "home_location")
-    expect(second.input("Home town")).to_have_value("Cork")
+    # While a field is being replaced, the old one is there too.
+    expect(second.input("Home town").first).to_have_value("Cork")
     second.press("Save", "user_name")
-    expect(first.input("Your name")).to_have_value("Sam")
+    expect(first.input("Your name").first).to_have_value("Sam")
     assert (app.saved("home_location"), app.saved("user_name")) == ("Cork", "Sam")
 
 
@@ -242,7 +243,7 @@ def test_only_a_button_allows_a_recipient_and_the_outbox_sends_once(app, visit):
     assert app.saved("mail_allow").count("zoe@example.org") == 1
 
     for _ in range(2):
-        app.model.will(mail)
+        app.model.will(mail, "")  # The model is asked again after a yes, and adds nothing.
         user.type("Mail zoe@example.org hello")
         user.button("Approve").click()
         user.is_told("It is in your outbox.")
@@ -306,7 +307,8 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
     finally:
         gives_up.set()
     user.sees("Start it or correct “Model server” in Settings")
-    expect(user.link("Settings: Model server")).to_be_visible()
+    user.link("Settings: Model server").click()  # The link that the user came by, once more.
+    expect(user.input("Model server")).to_be_focused()
     app.model_server.restore()
     user.lacks("I can't reach")
 
