@@ -140,7 +140,7 @@ def test_the_forecast_is_shown_by_day_and_by_hour_with_its_credit(visitor, model
 
 
 def test_a_conversation_of_the_release_opens_and_goes_on(visitor, model):
-    visitor.page.get_by_placeholder("Search").fill("lunch")
+    visitor.page.get_by_placeholder("Search").fill("tell zoe late")
     expect(visitor.page.locator(".st-key-conversations button")).to_have_count(1)
     visitor.page.locator(".st-key-conversations button").click()
     visitor.sees("Added Lunch")
