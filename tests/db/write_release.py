@@ -5,11 +5,13 @@ Run it once for each release, and never again for one that has been published.
 
 import shutil
 import tempfile
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from unittest.mock import patch
 
 from aura import Assistant, Settings
+from graph.budget import BUDGETS, SMALL
 from tests.support.model_server import plan, scripted_model, step
 
 SETTINGS = 'timezone = "Europe/Berlin"\nmail_allow = ["contacts"]\nretrieve_examples = false\n'
@@ -56,7 +58,8 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         scripted_model() as model,
         # So that a short conversation is stored as a long one is, with turns set aside.
-        patch.multiple("graph.memory", HISTORY_BUDGET=200, TURNS_ALWAYS_KEPT=1),
+        patch.dict(BUDGETS, small=replace(SMALL, history_characters=200)),
+        patch("graph.memory.TURNS_ALWAYS_KEPT", 1),
         patch("aura.history.checkpoints.MAX_TURNS_IN_STATE", 6),
     ):
         home = Path(folder, "home")

@@ -62,6 +62,8 @@ class User(Visitor):
 
     def fill(self, fields):
         for label, text in fields.items():
+            # Until a run of the page ends, a field that it has moved is in both places.
+            expect(self.input(label)).to_have_count(1)
             self.input(label).fill(text)
 
     def choose(self, label, text):
@@ -320,6 +322,8 @@ def slowly(user, route):
 
 
 def test_a_new_app_password_ends_the_old_session(app, browser, tmp_path):
+    app.model.outputs.clear()
+
     def sign_in(password):
         user.page.get_by_label("Password").fill(password)
         user.page.keyboard.press("Enter")
