@@ -13,7 +13,9 @@ from english.sounds import sound_of
 from english.spelling import with_spelling_joined
 from english.words import FUNCTION_WORDS, vocabulary, words_of
 
-TITLES = vocabulary("mr mister mrs ms miss mx dr doctor prof professor sir")
+TITLES = vocabulary(
+    "mr mister mrs ms miss mx dr doctor prof professor sir coach nurse pastor rabbi"
+)
 _NO_NAME = TITLES | vocabulary("my our the")
 _AROUND_A_COMPANY = vocabulary("the and of at from inc ltd limited llc plc gmbh")
 _PET_ENDING = re.compile(r"(.)\1(?:y|ie)$")  # "Sammy".

@@ -6,7 +6,13 @@ from english.dates.wording import say_clock
 from english.words import as_sentence, content_words, listed, shortened, words_of
 from graph.llm import LanguageModelError
 from graph.reasoners.claims import only_restates
-from graph.reasoners.planner.general.checks import denies_a_clash, has_claim, speakable, unsupported
+from graph.reasoners.planner.general.checks import (
+    denies_a_clash,
+    has_claim,
+    is_no_answer,
+    speakable,
+    unsupported,
+)
 from graph.reasoners.planner.general.early_speech import EarlySpeech
 from graph.reasoners.planner.general.evidence import Evidence, evidence_of, is_blank
 from graph.reasoners.planner.general.job import Job, correction
@@ -57,6 +63,7 @@ def _worded(job: Job, evidence: Evidence) -> tuple[str, bool]:
             has_claim(text, records)
             or unsupported(text, known, max(evidence.count, 1))
             or denies_a_clash(text, records)
+            or is_no_answer(text)
         )
 
     early = EarlySpeech(job.speak, is_sound)

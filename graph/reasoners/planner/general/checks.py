@@ -16,6 +16,8 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://\S*\w")
 _NO_CLASH = re.compile(r"(?i)(?:\bno|\bnot|n't)\b[^.]*\b(?:clash|conflict|overlap|double)")
+_REFUSAL = re.compile(r"(?i)\bI (?:can't|cannot|am unable to) (?:assist|help)\b")
+_FIELD = re.compile(r"; \w+: ")
 _NO_NAMES = FUNCTION_WORDS | {"aura", "pm", "mr", "mrs", "ms", "dr"}
 
 
@@ -40,6 +42,11 @@ def has_claim(text: str, looked_up: str) -> bool:
 def denies_a_clash(text: str, evidence: str) -> bool:
     """The default model says that there is none even when the records spell one out."""
     return "clashes with" in evidence and bool(_NO_CLASH.search(text))
+
+
+def is_no_answer(text: str) -> bool:
+    """The default model may refuse to give users their own data, or recite a record's fields."""
+    return bool(_REFUSAL.search(text) or _FIELD.search(text))
 
 
 def numbers_in(text: str) -> set[str]:

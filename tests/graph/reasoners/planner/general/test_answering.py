@@ -22,6 +22,14 @@ def test_an_invented_number_or_name_or_a_failure_gives_the_tools_sentence(scene,
         assert general.answer()["text"] == scene.state["history"][-1]["text"]
 
 
+def test_a_refusal_or_a_recital_of_fields_gives_the_tools_sentence(scene, model):
+    general = scene.hears("Dig out when yoga is.")
+    scene.calls("calendar_list", about="yoga")
+    for output in ("I'm sorry, but I can't assist with that.", "It says: Yoga; when: tomorrow."):
+        model.will(output)
+        assert general.answer()["text"] == scene.state["history"][-1]["text"]
+
+
 def test_empty_results_need_no_model(scene, model):
     general = scene.hears("What does the quote say?")
     scene.calls("email_read", about="quote")
