@@ -73,7 +73,7 @@ class Job:
         max_tokens: int,
         constraint: Constraint | None = None,
         *,
-        fixed: list[Message],
+        fixed: list[Message] | None = None,
         on_text: Callable[[str], None] | None = None,
     ) -> Completion:
         """`fixed` is how the messages begin whoever asks, and whatever about."""
@@ -87,7 +87,7 @@ class Job:
                 max_tokens,
                 PromptCache.REASONING,
                 context.cancelled,
-                opening=Opening(fixed, self.today),
+                opening=Opening(fixed, self.today) if fixed else None,
                 on_text=on_text,
             )
             detail |= {
