@@ -177,7 +177,7 @@ def test_a_server_that_takes_the_mail_and_drops_the_link_gets_one_copy(dialog, u
 
 
 def test_did_that_work_after_an_interruption_finds_one_event(dialog, monkeypatch):
-    def lose_the_reply(state, runtime):
+    def lose_the_reply(*_, **__):
         raise RuntimeError("The speakers were unplugged.")
 
     dialog.say(BOOK.request, BOOK.step)

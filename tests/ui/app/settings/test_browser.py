@@ -244,11 +244,13 @@ def test_only_a_button_allows_a_recipient_and_the_outbox_sends_once(app, visit):
     user.link("Back to the conversation").click()
     assert app.saved("mail_allow").count("zoe@example.org") == 1
 
-    for _ in range(2):
+    for turns in (3, 5):
         app.model.will(mail, "")  # The model is asked again after a yes, and adds nothing.
         user.type("Mail zoe@example.org hello")
         user.button("Approve").click()
         user.is_told("It is in your outbox.")
+        expect(user.trace_links).to_have_count(turns)
+        user.finds_aura("ready")
     user.link("Settings: Sending mail (SMTP)").last.click()
     with mail_server() as server:
         user.fill({"Sending mail (SMTP)": server.url})
@@ -332,7 +334,7 @@ def test_a_new_app_password_ends_the_old_session(app, browser, tmp_path):
     with running_app(tmp_path, app.model, app.nowhere, app_password="old", **settings) as (url, _):
         user = User(browser, url)
         sign_in("old")
-        user.button("Skip").dblclick()
+        user.page.get_by_role("button", name="Skip", exact=True).dblclick()
         user.lacks("Set up AURA")
         user.finds_aura("ready")
         app.model.will("Hello there.")
