@@ -7,7 +7,13 @@ from urllib.parse import parse_qs, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import (
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from starlette.status import HTTP_303_SEE_OTHER, HTTP_401_UNAUTHORIZED, HTTP_403_FORBIDDEN
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -69,8 +75,8 @@ class Guard:
 
     async def _sign_in(self, request: Request) -> Response:
         if request.url.path.startswith("/_stcore/"):
-            # A tab that was open before AURA restarted shows this in its notice.
-            return PlainTextResponse("Reload this page, and sign in again.", HTTP_401_UNAUTHORIZED)
+            # A tab that was open before AURA restarted shows this in its notice, if it is JSON.
+            return JSONResponse("Reload this page, and sign in again.", HTTP_401_UNAUTHORIZED)
         if request.method != "POST":
             return _sign_in_page("")
         form = b""

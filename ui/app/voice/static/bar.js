@@ -3,6 +3,7 @@
 import { WaitingCue } from "./cue.js";
 import { Line } from "./line.js";
 import { Microphone, explainFailure } from "./microphone.js";
+import { onceArrived } from "./navigation.js";
 import { Player } from "./player.js";
 import { Ringer } from "./ringer.js";
 
@@ -97,7 +98,7 @@ class VoiceBar extends HTMLElement {
         this.#isRinging = type === "ring";
         break;
       case "changed":
-        this.#notifyPage();
+        onceArrived(() => this.#notifyPage());
         break;
     }
     this.#render();
