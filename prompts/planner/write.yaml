@@ -1,7 +1,12 @@
-# There is time to read one example only, so it is the one that is most like the task.
+# The last example is the one that is most like the task.
 - system: >-
     Write the short email that I ask for, as me, speaking to its reader. Add no facts or offers.
     Give only its text.
+- user: |
+    To: Ria
+    Write: ask if she can dog-sit Sunday
+- assistant: |
+    Hi Ria, are you free to dog-sit on Sunday? Thanks!
 - user: |
     {% if answering %}
     Joel wrote to me: "Would you like to join our quiz team?"
