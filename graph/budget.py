@@ -21,7 +21,7 @@ class Budget:
 BUDGETS: dict[BudgetName, Budget] = {
     # On two cores a small model reads some 100 characters a second.
     "small": Budget(
-        context_tokens=3072,
+        context_tokens=2560,
         output_tokens=120,
         history_characters=2400,
         result_characters=700,
