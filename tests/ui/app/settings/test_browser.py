@@ -61,6 +61,8 @@ class User(Visitor):
         return self.page.get_by_label(label, exact=True).and_(self.page.locator("input, textarea"))
 
     def fill(self, fields):
+        page = self.page.get_by_test_id("stApp")
+        expect(page).to_have_attribute("data-test-script-state", "notRunning")
         for label, text in fields.items():
             # Until a run of the page ends, a field that it has moved is in both places.
             expect(self.input(label)).to_have_count(1)
@@ -304,6 +306,7 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
         user.press("Save", "llm_base_url")
         user.sees("Loading the models.")
         user.lacks("The default ones are about")
+        assert not app.saved("llm_model")
         user.page.get_by_role("tab", name="Files").click()
         user.button("Make a backup").wait_for()
         user.page.context.route("**/media/**", lambda route: slowly(user, route))
