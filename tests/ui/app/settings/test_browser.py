@@ -215,7 +215,7 @@ def test_a_provider_fills_in_its_servers_and_imports_can_be_copied_there(app, vi
     upload = {"name": "tea.ics", "mimeType": "text/calendar", "buffer": TEA}
     user.button("Preview").wait_for()
     with user.page.expect_response(re.compile("upload_file")):
-        user.page.locator("input[type=file]").set_input_files(upload)
+        user.page.locator("input[type=file]").first.set_input_files(upload)
     user.button("Import").dblclick()
     user.sees("Imported events go into AURA's own calendar")
     user.button("Copy them to the connected calendar").dblclick()
