@@ -61,8 +61,6 @@ class User(Visitor):
         return self.page.get_by_label(label, exact=True).and_(self.page.locator("input, textarea"))
 
     def fill(self, fields):
-        page = self.page.get_by_test_id("stApp")
-        expect(page).to_have_attribute("data-test-script-state", "notRunning")
         for label, text in fields.items():
             # Until a run of the page ends, a field that it has moved is in both places.
             expect(self.input(label)).to_have_count(1)
@@ -302,6 +300,8 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
     app.model_server.intercept(lambda _: gives_up.wait() and None, ["GET"], after=1)
     app.model.will("Hi")
     try:
+        page = user.page.get_by_test_id("stApp")
+        expect(page).to_have_attribute("data-test-script-state", "notRunning")
         user.fill({"Model server": f"{app.model_server.url}/v1", "Language model": ""})
         user.press("Save", "llm_base_url")
         user.sees("Loading the models.")
