@@ -212,6 +212,9 @@ def test_a_provider_fills_in_its_servers_and_imports_can_be_copied_there(app, vi
     user.open("Files")
     upload = {"name": "tea.ics", "mimeType": "text/calendar", "buffer": TEA}
     user.button("Preview").wait_for()
+    user.button("Make a backup").wait_for()
+    page = user.page.get_by_test_id("stApp")
+    expect(page).to_have_attribute("data-test-script-state", "notRunning")
     with user.page.expect_response(re.compile("upload_file")):
         user.page.locator("input[type=file]").first.set_input_files(upload)
     user.button("Import").dblclick()
