@@ -10,6 +10,7 @@ from aura.evaluation.world import staged
 from tests.support.desk import Desk
 from tests.support.dialog import Dialog, sample_world
 from tests.support.model_server import scripted_model
+from tests.support.processes import free_ports
 
 pytest_plugins = ["tests.support.accounts"]
 
@@ -46,6 +47,11 @@ def steady_voices(monkeypatch):
     monkeypatch.setattr(
         PiperVoice, "synthesize", lambda voice, text, *_: synthesize(voice, text, steady)
     )
+
+
+@pytest.fixture
+def port():
+    return free_ports(1)[0]
 
 
 @pytest.fixture

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aura.engines.cache import ModelCache, load_model
-from aura.engines.openings import SavedOpenings
-from aura.engines.server import EmbeddedServer, Prefixes, saved_prefix
+from aura.engines.openings import SavedOpenings, saved_opening
+from aura.engines.server import EmbeddedServer
 from aura.engines.speech import load_piper, load_recogniser, load_synthesiser, whisper_models
+from aura.errors import AuraError
 from aura.settings.schema import DEFAULT_LLM, Settings
 from graph.budget import BUDGETS, SMALL
-from graph.llm import LanguageModel, PromptCache
+from graph.llm import LanguageModel, Opening, PromptCache
 from graph.llm.planning import PlannerModel
 from graph.reasoners.protocol import Reasoner
 from graph.tracking.prompt import tracking_prefix
@@ -113,10 +114,9 @@ class Engines:
 
     def host(self, port: int) -> EmbeddedServer:
         """Start the embedded server for other processes. It is theirs until `close`."""
-        model = self._llm_file()
-        prefixes = self._prefixes().values()
-        if not all(saved_prefix(model, self._prefix_folder, each).exists() for each in prefixes):
-            # In private, or a client's conversation could be saved along with a prefix.
+        tracking = self._tracking_opening
+        if tracking and not saved_opening(self._llm_file(), self._prefix_folder, tracking).exists():
+            # In private, or a client's conversation could be saved along with it.
             self._start_server(secrets.token_urlsafe()).stop()
         return self._start_server(self._api_key, port)
 
@@ -176,7 +176,7 @@ class Engines:
             server.key,
             server.model_name,
             settings.llm_timeout,
-            load_opening=SavedOpenings(server, self._llm_file(), self._prefix_folder).load,
+            load_opening=SavedOpenings(server).load,
             paused=server.paused,
         )
 
@@ -188,13 +188,17 @@ class Engines:
         self._server = EmbeddedServer(
             model, self._prefix_folder, self._settings.threads, key, port, budget
         )
-        self._server.prime(self._prefixes())
+        if tracking := self._tracking_opening:
+            SavedOpenings(self._server).load(tracking, PromptCache.TRACKING)
+        if not self._server.is_running:
+            raise AuraError(
+                "The language model stopped while starting. Free some memory and run AURA again."
+            )
         return self._server
 
-    def _prefixes(self) -> Prefixes:
-        if not self._settings.dst:
-            return {}
-        return {PromptCache.TRACKING: tracking_prefix(self._settings.dst_domains)}
+    @property
+    def _tracking_opening(self) -> Opening | None:
+        return Opening(tracking_prefix(self._settings.dst_domains)) if self._settings.dst else None
 
 
 def _side_by_side(jobs: list[Callable[[], object]]) -> None:

@@ -24,7 +24,9 @@ from graph.llm.waiting import pass_on
 from prompts.messages import Message
 
 if TYPE_CHECKING:
-    from langchain_core.messages import BaseMessage
+    from langchain_core.language_models import LanguageModelInput
+    from langchain_core.messages import AIMessage, BaseMessage
+    from langchain_core.runnables import Runnable
 
 # How a client knows AURA's own server, whether it is embedded or run by `aura serve`.
 EMBEDDED_MODEL_PREFIX = "aura/"
@@ -103,15 +105,9 @@ class LanguageModel:
             self.read_ahead(opening)
         pairs = [(message["role"], message["content"]) for message in messages]
 
-        async def request(dialect: Dialect) -> AsyncIterator[BaseMessage]:
+        def request(dialect: Dialect) -> AsyncIterator[BaseMessage]:
             body = self._body(dialect, max_tokens, cache) | constraint_fields(constraint, dialect)
-            if on_text and dialect.accepts("stream"):
-                with_usage = dialect.accepts("stream_options")
-                chunks = self._chat.astream(pairs, extra_body=body, stream_usage=with_usage)
-                async for chunk in chunks:
-                    yield chunk
-            else:
-                yield await self._chat.ainvoke(pairs, extra_body=body)
+            return _reply_of(self._chat, pairs, body, dialect, may_stream=bool(on_text))
 
         reply, dialect = self._ask(request, max_tokens, superseded, on_text or (lambda text: None))
         return unwrapped(reply.as_completion(bool(constraint)), constraint, dialect)
@@ -144,12 +140,8 @@ class LanguageModel:
             choice = "required" if must_call and dialect.accepts("tool_choice") else None
             chat = self._chat.bind_tools(tools, tool_choice=choice) if tools else self._chat
             body = self._body(dialect, max_tokens, PromptCache.REASONING)
-            if dialect.accepts("stream"):
-                with_usage = dialect.accepts("stream_options")
-                async for chunk in chat.astream(messages, extra_body=body, stream_usage=with_usage):
-                    yield chunk
-            else:
-                yield await chat.ainvoke(messages, extra_body=body)
+            async for chunk in _reply_of(chat, messages, body, dialect):
+                yield chunk
 
         reply, _ = self._ask(request, max_tokens, abandon, on_text, has_tools=bool(tools))
         self._has_taken_tools |= bool(tools)
@@ -231,3 +223,19 @@ class LanguageModel:
                 f"Set AURA_LLM_MODEL to one of them: {', '.join(names[:10])}."
             )
         return names[0]
+
+
+async def _reply_of(
+    chat: Runnable[LanguageModelInput, AIMessage],
+    messages: LanguageModelInput,
+    body: dict[str, Any],
+    dialect: Dialect,
+    *,
+    may_stream: bool = True,
+) -> AsyncIterator[BaseMessage]:
+    if may_stream and dialect.accepts("stream"):
+        with_usage = dialect.accepts("stream_options")
+        async for chunk in chat.astream(messages, extra_body=body, stream_usage=with_usage):
+            yield chunk
+    else:
+        yield await chat.ainvoke(messages, extra_body=body)

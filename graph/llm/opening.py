@@ -9,5 +9,5 @@ from prompts.messages import Message
 class Opening:
     messages: list[Message]
     """They are saved in the model cache, and so must hold nothing personal."""
-    date: str
+    date: str = ""
     """As they give it, if they do. It is all that changes in them from day to day."""

@@ -99,6 +99,10 @@ class Visitor:
     def finds_aura(self, state):
         expect(self.bar).to_have_attribute("data-state", state)
 
+    def lets_the_page_settle(self):
+        app = self.page.get_by_test_id("stApp")
+        expect(app).to_have_attribute("data-test-script-state", "notRunning")
+
     def go_to(self, page):
         self.page.get_by_test_id("stTopNavLink").filter(has_text=page).click()
 

@@ -1,5 +1,6 @@
 """Wait for threads and child processes."""
 
+import socket
 import time
 from contextlib import suppress
 
@@ -26,3 +27,11 @@ def ends(process):
                 return False
             time.sleep(0.02)
     return True
+
+
+def free_ports(count):
+    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [listener.getsockname()[1] for listener in listeners]
+    for listener in listeners:
+        listener.close()
+    return ports

@@ -22,6 +22,7 @@ from aiosmtpd.smtp import SMTP, AuthResult
 from anyio.from_thread import start_blocking_portal
 
 from aura.evaluation.servers import MailServer
+from tests.support.processes import free_ports
 
 DOVECOT = Path("/usr/sbin/dovecot")
 INITDB = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
@@ -50,7 +51,7 @@ def login(user, password=PASSWORD):
 @contextmanager
 def radicale(folder):
     """Yields its port."""
-    (port,) = _free_ports(1)
+    (port,) = free_ports(1)
     (folder / "users").write_text("".join(f"{user}:{PASSWORD}\n" for user in USERS))
     options = {
         "config": "",
@@ -70,7 +71,7 @@ def radicale(folder):
 @contextmanager
 def dovecot(certificates):
     """Yields its plain port, which offers STARTTLS, and its TLS port."""
-    plain_port, tls_port = _free_ports(2)
+    plain_port, tls_port = free_ports(2)
     # Dovecot won't keep mail as root, so the folder must be one that its users can enter.
     is_root = os.getuid() == 0
     owner = pwd.getpwnam("nobody") if is_root else pwd.getpwuid(os.getuid())
@@ -163,7 +164,7 @@ class Postgres:
     """A new cluster, which takes only logins with a password."""
 
     def __init__(self, folder):
-        (self._port,) = _free_ports(1)
+        (self._port,) = free_ports(1)
         self._folder, self._databases = folder, count()
         # PostgreSQL won't run as root.
         self._user = "nobody" if os.getuid() == 0 else None
@@ -203,14 +204,6 @@ def postgres():
             yield server
         finally:
             server.stop()
-
-
-def _free_ports(count):
-    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [listener.getsockname()[1] for listener in listeners]
-    for listener in listeners:
-        listener.close()
-    return ports
 
 
 @contextmanager

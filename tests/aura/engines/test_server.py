@@ -10,14 +10,12 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from aura import AuraError
-from aura.engines.server import EmbeddedServer, saved_prefix
-from graph.llm import ContextOverflowError, LanguageModel, PromptCache, ToolsRefusedError
-from prompts.messages import system
+from aura.engines.server import EmbeddedServer
+from graph.llm import ContextOverflowError, LanguageModel, ToolsRefusedError
 from tests.support.processes import ends, eventually
 from tests.support.tiny_llm import TEMPLATE_WITH_CALLS, write_gguf
 
 GREETING = {"messages": [{"role": "user", "content": "Hello"}], "max_tokens": 1}
-PREFIX = [system("Answer briefly. " * 10)]
 NO_ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": False}
 TOOLS = [{"type": "function", "function": {"name": "clock", "parameters": NO_ARGUMENTS}}]
 
@@ -74,25 +72,6 @@ def test_tools_and_results_reach_a_model_through_its_own_template(start, tmp_pat
 def test_a_template_without_tool_calls_is_a_refusal(start):
     with client_of(start()) as llm, pytest.raises(ToolsRefusedError, match="chat template"):
         llm.take_step([HumanMessage("Time?")], TOOLS, 1)
-
-
-def test_a_later_start_restores_the_prompt_instead_of_reading_it(start, capsys):
-    start().prime({PromptCache.REASONING: PREFIX})
-    assert "Reading the reasoning prompt" in capsys.readouterr().err
-
-    server = start()
-    server.prime({PromptCache.REASONING: PREFIX})
-    assert capsys.readouterr().err == ""
-    body = GREETING | {"messages": PREFIX + GREETING["messages"], "id_slot": PromptCache.REASONING}
-    assert complete(server, body).json()["timings"]["cache_n"] > 100
-
-
-def test_a_damaged_saved_prompt_is_replaced(start, tiny_model, tmp_path):
-    server = start()
-    saved = saved_prefix(tiny_model, tmp_path / "prefixes", PREFIX)
-    saved.write_bytes(b"damaged")
-    server.prime({PromptCache.REASONING: PREFIX})
-    assert saved.stat().st_size > 1000
 
 
 @pytest.mark.parametrize("kept_bytes", [0, 100, -1000])

@@ -1,7 +1,6 @@
 """vLLM itself needs a GPU. A program that prints how it was started stands in for it."""
 
 import json
-import socket
 import sys
 
 import pytest
@@ -10,12 +9,6 @@ from aura.engines.vllm import tool_call_parser
 from tests.support.command import aura, started
 
 STAND_IN = "import json, os, sys; print(json.dumps([sys.argv[1:], os.environ['VLLM_API_KEY']]))"
-
-
-@pytest.fixture
-def port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 
 import psutil
 import pytest
@@ -17,12 +16,6 @@ from tests.support.processes import PATIENCE_SECONDS, ends, eventually
 from tests.support.tiny_llm import write_checkpoint
 
 MODEL = "example/SmolLM2-tiny"
-
-
-@pytest.fixture
-def port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture

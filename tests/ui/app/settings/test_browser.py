@@ -213,8 +213,7 @@ def test_a_provider_fills_in_its_servers_and_imports_can_be_copied_there(app, vi
     upload = {"name": "tea.ics", "mimeType": "text/calendar", "buffer": TEA}
     user.button("Preview").wait_for()
     user.button("Make a backup").wait_for()
-    page = user.page.get_by_test_id("stApp")
-    expect(page).to_have_attribute("data-test-script-state", "notRunning")
+    user.lets_the_page_settle()
     with user.page.expect_response(re.compile("upload_file")):
         user.page.locator("input[type=file]").first.set_input_files(upload)
     user.button("Import").dblclick()
@@ -303,8 +302,7 @@ def test_ollama_is_found_when_asked_and_the_notices_tell_the_truth_about_it(app,
     app.model_server.intercept(lambda _: gives_up.wait() and None, ["GET"], after=1)
     app.model.will("Hi")
     try:
-        page = user.page.get_by_test_id("stApp")
-        expect(page).to_have_attribute("data-test-script-state", "notRunning")
+        user.lets_the_page_settle()
         user.fill({"Model server": f"{app.model_server.url}/v1", "Language model": ""})
         user.press("Save", "llm_base_url")
         user.sees("Loading the models.")
