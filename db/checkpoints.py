@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
+from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -17,6 +18,10 @@ from db.files import PRIVATE, is_cut_to_nothing, make_private
 # By default, loading a checkpoint may import and call whatever it names.
 SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=None)
 VERSION_DIGITS = 9
+
+
+def thread(conversation: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": conversation}}
 
 
 class Checkpointer(BaseCheckpointSaver[str], ABC):

@@ -33,3 +33,8 @@ class Ledger:
     def find(self, draft: str) -> LedgerRow | None:
         with self._database.transaction() as session:
             return session.scalar(select(LedgerRow).where(LedgerRow.draft == draft))
+
+
+def ledger_key(draft: str, position: int) -> str:
+    """For one of a draft's writes. A batch has several."""
+    return f"{draft}-{position + 1}" if position else draft

@@ -8,6 +8,7 @@ from typing import Any
 
 from num2words import num2words
 
+from db.ledger import ledger_key
 from graph.calls import observed, read
 from graph.context import Context
 from graph.memory import tool_context
@@ -67,7 +68,7 @@ def carry_out(state: State, draft: OpenDraft, context: Context, detail: dict[str
             if proposal.get("is_spoken"):
                 update["unspoken"].append(reply(turn, result.text, result.sources))
             continue
-        key = ledger_key(draft, position)
+        key = ledger_key(draft["id"], position)
         outcome = write(key, proposal["tool"], proposal["plan"], situation, context, detail)
         result = outcome.result
         update["history"].append({**observed(turn, proposal, result, situation), "write_key": key})
@@ -91,7 +92,7 @@ def report_interrupted_write(state: State, update: State, context: Context) -> N
         # Only the ledger knows how far it got.
         receipts = []
         for position, proposal in enumerate(draft["proposals"]):
-            found = _recorded(turn, proposal, ledger_key(draft, position), context)
+            found = _recorded(turn, proposal, ledger_key(draft["id"], position), context)
             update["history"].append(found)
             needs_naming = len(draft["proposals"]) > 1 and found["status"] != "done"
             receipts.append(f"{proposal['summary']} " * needs_naming + found["text"])
@@ -102,10 +103,6 @@ def report_interrupted_write(state: State, update: State, context: Context) -> N
     if receipts:
         text = " ".join(["My last action was interrupted.", *receipts])
         update["unspoken"].insert(0, reply(turn, text))
-
-
-def ledger_key(draft: OpenDraft, position: int) -> str:
-    return f"{draft['id']}-{position + 1}" if position else draft["id"]
 
 
 def private_key(state: State, position: int) -> str:

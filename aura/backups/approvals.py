@@ -8,14 +8,12 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.dialects.sqlite import insert
 
-from aura.history.checkpoints import thread
-from db.checkpoints import SqliteCheckpointer
+from db.checkpoints import SqliteCheckpointer, thread
 from db.database import DRIVER_ERRORS, Database, SqliteDatabase
 from db.files import CHECKPOINT_FILE, DATABASE_FILE
-from db.ledger import Ledger
+from db.ledger import Ledger, ledger_key
 from db.tables.ledger import LedgerRow
 from db.tables.timers import RingRow
-from graph.drafts import ledger_key
 from graph.upgrade import upgraded_draft
 
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC).isoformat()
@@ -37,7 +35,7 @@ def expire_read_backs(copy: SqliteDatabase) -> int:
             if draft and draft["stage"] == "approved":
                 # The backup was made during that turn, so the write's outcome is unknown.
                 for position, proposal in enumerate(draft["proposals"]):
-                    Ledger(copy).claim(ledger_key(draft, position), proposal["tool"])
+                    Ledger(copy).claim(ledger_key(draft["id"], position), proposal["tool"])
             elif draft and draft["stage"] == "approval" and saved.parent_config:
                 state["began"] = _LONG_AGO
                 checkpoints.put(saved.parent_config, saved.checkpoint, saved.metadata, {})

@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.graph import START
 from langgraph.types import Overwrite, StateSnapshot
 
+from db.checkpoints import thread
 from graph.memory import without_old_turns
 from graph.state import Entry, State, budget_of
 from graph.wiring import DialogGraph
@@ -22,10 +23,6 @@ class Visit:
 
     node: str
     update: dict[str, Any]
-
-
-def thread(conversation: str) -> RunnableConfig:
-    return {"configurable": {"thread_id": conversation}}
 
 
 def thread_in_turn(conversation: str, turn: int) -> RunnableConfig:

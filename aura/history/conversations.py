@@ -12,7 +12,7 @@ from aura.history import checkpoints
 from aura.history.catalogue import MAX_TITLE_LENGTH, UNTITLED, Catalogue
 from aura.history.turn_traces import TurnTrace, joined_steps
 from aura.turn import Exchange, RunningTurn
-from db.checkpoints import Checkpointer
+from db.checkpoints import Checkpointer, thread
 from db.database import Database
 from db.traces import Span
 from english.words import shortened
@@ -83,7 +83,7 @@ class Conversations(Catalogue):
 
     def open_draft(self, conversation: str) -> OpenDraft | None:
         """Straight from the checkpoint, which spares rebuilding the history."""
-        saved = self._checkpointer.get(checkpoints.thread(conversation))
+        saved = self._checkpointer.get(thread(conversation))
         return upgraded_draft(saved["channel_values"].get("draft")) if saved else None
 
     def latest_handles(self, conversation: str) -> tuple[int, dict[str, Any]] | None:

@@ -65,6 +65,15 @@ def test_commands_on_stored_data_import_no_graph_and_no_model(model, tmp_path):
     assert imported & SLOW == set()
 
 
+def test_restoring_reads_checkpoints_without_the_graph(model, tmp_path):
+    model.will(step("calendar_add", title="Lunch", when="tomorrow at noon"))
+    aura("ask", "Add lunch tomorrow at noon")
+    aura("backup", tmp_path / "backup.zip")
+    imported = imported_by(["restore", tmp_path / "backup.zip", "--yes"])
+    assert "langgraph.checkpoint.sqlite" in imported
+    assert imported & (FOR_MODELS | {"langgraph.graph"}) == set()
+
+
 def test_a_typed_command_and_its_transcript_import_no_other_model_s_library(model):
     model.will(step("calendar_list", when="today"), step("calendar_list", when="today"))
     conversation = aura("ask", "What is on today?", "--json").json["conversation"]
