@@ -88,6 +88,7 @@ _SENTENCES = [
         "({0}) + {1}",
     ),
     (rf"({_PERCENT})(?: {_EXTRA}| discount)? (?:on|for) (.+)", "{0} * ({1})"),
+    (rf"({NUMBER})(?: [a-z]+)* at ({_VALUE})(?: (?:an?|per) [a-z]+)?", "{0} * {1}"),
 ]
 _LISTS = re.compile(r"(?:the )?(?:(sum|total|average|mean) of|add(?: up)?) (.+)")
 _OPERATORS = [

@@ -60,6 +60,11 @@ ANSWERS = table("""
     18% tip on 64 euros                            |         | €11.52
     64 dollars with a 20 percent tip split 4 ways  |         | $19.20
     $1,240.50 split three ways                     |         | $413.50
+    120 miles at 45p a mile                        |         | £54
+    three tickets at 18 dollars each               |         | $54
+    3 pounds 45 pence times 2                      |         | £6.90
+    $4 minus 50 cents                              |         | $3.50
+    12 times 99 cents                              |         | 1,188 cents
     what percent of 80 is 20                       |         | 25 percent
     percent change from 80 to 100                  |         | 25 percent
     45/60*100                                      | percent | 75 percent
