@@ -6,13 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
+import onnx
 import onnxruntime
 
 # Far more than a processor's caches hold.
 _MEMORY_BYTES = 512 * 2**20
 _ROWS, _WIDTH = 512, 1024
 _TRIAL_SECONDS = 1.0
-_UINT8, _INT8, _INT32 = 2, 3, 6  # ONNX's numbers for them.
+_PRODUCT = """
+<ir_version: 8, opset_import: ["" : 13]>
+product (uint8[R, W] rows) => (int32[R, W] out) { out = MatMulInteger(rows, weights) }
+"""
 
 
 @dataclass(frozen=True)
@@ -49,30 +53,7 @@ def _best_seconds(work: Callable[[], object]) -> float:
 
 
 def _product_model() -> bytes:
-    """One integer matrix product, by onnx.proto's field numbers, which spares a dependency."""
-
-    def value(name: bytes, kind: int) -> bytes:
-        return _message((1, name), (2, _message((1, _message((1, kind))))))
-
-    node = _message((1, b"rows"), (1, b"weights"), (2, b"out"), (4, b"MatMulInteger"))
-    weights = _message(
-        (1, _WIDTH), (1, _WIDTH), (2, _INT8), (8, b"weights"), (9, b"\1" * _WIDTH**2)
-    )
-    inputs, outputs = value(b"rows", _UINT8), value(b"out", _INT32)
-    graph = _message((1, node), (2, b"product"), (5, weights), (11, inputs), (12, outputs))
-    ir_version, operator_set = 8, _message((2, 13))
-    return _message((1, ir_version), (7, graph), (8, operator_set))
-
-
-def _message(*fields: tuple[int, int | bytes]) -> bytes:
-    """In the wire format of Protocol Buffers."""
-    return b"".join(
-        _varint(number << 3) + _varint(value)
-        if isinstance(value, int)
-        else _varint(number << 3 | 2) + _varint(len(value)) + value
-        for number, value in fields
-    )
-
-
-def _varint(number: int) -> bytes:
-    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
+    model = onnx.parser.parse_model(_PRODUCT)
+    weights = np.ones((_WIDTH, _WIDTH), np.int8)
+    model.graph.initializer.append(onnx.numpy_helper.from_array(weights, "weights"))
+    return bytes(model.SerializeToString())
