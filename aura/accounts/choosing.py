@@ -109,13 +109,30 @@ class Accounts:
             weather=self._choose_weather(home),
         )
 
+    @property
+    def has_calendar_account(self) -> bool:
+        return self.calendar is not self.local_calendar
+
+    @property
+    def has_contacts_account(self) -> bool:
+        return self.address_book is not self.local_address_book
+
+    @property
+    def has_mail_account(self) -> bool:
+        """For reading. One for sending is `sender`."""
+        return self.mailbox is not self.local_mailbox
+
+    @property
+    def reads_any_account(self) -> bool:
+        return self.has_calendar_account or self.has_contacts_account or self.has_mail_account
+
     def under(self, settings: Settings) -> "Accounts":
         """Those that other settings would choose, with the same local stores."""
         return Accounts(settings, self._database)
 
     def warm_up(self) -> None:
         """Prepare the local address book for look-ups. Start-up waits for no account's server."""
-        if self.address_book is not self.local_address_book:
+        if self.has_contacts_account:
             return
         with suppress(*DRIVER_ERRORS):  # The turn that needs the database reports its failure.
             learn_sounds(self.local_address_book.contacts())
@@ -124,14 +141,13 @@ class Accounts:
         """The names and titles that the user is likeliest to say. Whisper can take only a few."""
         from graph.hearing import hints_from
 
-        stores = (self.calendar, self.address_book, self.mailbox)
-        if stores == (self.local_calendar, self.local_address_book, self.local_mailbox):
-            self._refresh_hints()
-        else:
+        if self.reads_any_account:
             # Hearing must not wait for a server. What comes late serves the next turn.
             refresh = threading.Thread(target=self._refresh_hints, daemon=True)
             refresh.start()
             refresh.join(HINTS_WAIT_SECONDS)
+        else:
+            self._refresh_hints()
         return hints_from(self._people, self._titles)
 
     def _refresh_hints(self) -> None:
@@ -217,9 +233,9 @@ class Accounts:
 
     def _correspondents(self) -> Callable[[], list[Contact]]:
         sources: list[Callable[[], list[Contact]]] = [self.mailbox.correspondents]
-        if "contacts" in self._google_services and not self._settings.carddav_url:
+        if self.has_contacts_account and not self._settings.carddav_url:
             sources.append(cast("GoogleAddressBook", self.address_book).correspondents)
-        elif self.mailbox is self.local_mailbox:
+        elif not self.has_mail_account:
             return sources[0]
         return Remembered(partial(_gathered, sources), CORRESPONDENTS_FRESH_SECONDS)
 

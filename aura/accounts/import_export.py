@@ -28,9 +28,9 @@ class Transfer(Exports):
     def hidden_stores(self) -> dict[str, str]:
         """By the kind of item, the name of each local store that an account has displaced."""
         accounts, hidden = self._accounts, {}
-        if accounts.calendar is not accounts.local_calendar:
+        if accounts.has_calendar_account:
             hidden["events"] = "calendar"
-        if accounts.address_book is not accounts.local_address_book:
+        if accounts.has_contacts_account:
             hidden["contacts"] = "address book"
         return hidden
 

@@ -66,7 +66,7 @@ class RingWatch:
         """What was missed is fired before this returns, unless that needs a server."""
         accounts = self._assistant.accounts
         self._attempt(lambda: self._rings.forget_old(self._clock()))
-        if accounts.calendar is accounts.local_calendar:
+        if not accounts.has_calendar_account:
             self._attempt(self._check_calendar)
         self._attempt(self._check_timers)
         self._timers.start()

@@ -60,11 +60,11 @@ def try_settings(
 def try_google(settings: Settings, accounts: Accounts) -> str:
     """After a sign-in, try the parts that no URL has taken. Raises `ToolError` if one fails."""
     checks = []
-    if accounts.calendar is not accounts.local_calendar and not settings.caldav_url:
+    if accounts.has_calendar_account and not settings.caldav_url:
         checks.append(accounts.calendar.check)
-    if accounts.address_book is not accounts.local_address_book and not settings.carddav_url:
+    if accounts.has_contacts_account and not settings.carddav_url:
         checks.append(accounts.address_book.check)
-    if accounts.mailbox is not accounts.local_mailbox and not settings.imap_url:
+    if accounts.has_mail_account and not settings.imap_url:
         checks.append(accounts.mailbox.check)
     return " ".join(["Connected.", *(check() for check in checks)])
 
@@ -77,7 +77,7 @@ def _sender_findings(settings: Settings) -> dict[str, Finding]:
 
 
 def _account_trials(settings: Settings, accounts: Accounts) -> Iterator[_Trial]:
-    if accounts.calendar is not accounts.local_calendar:
+    if accounts.has_calendar_account:
         yield ("caldav_url", "calendars"), partial(_connect, accounts.calendar.check)
     if settings.carddav_url:
         yield ("carddav_url",), partial(_connect, accounts.address_book.check)

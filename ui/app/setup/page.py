@@ -55,12 +55,7 @@ def _ask_for_accounts(tab: Tab) -> bool:
     st.write("With no account, AURA keeps a calendar, an address book and a mailbox of its own.")
     show_providers(tab.backend)
     accounts = tab.backend.own.assistant.accounts
-    is_connected = (
-        accounts.calendar is not accounts.local_calendar
-        or accounts.address_book is not accounts.local_address_book
-        or accounts.mailbox is not accounts.local_mailbox
-        or accounts.sender is not None
-    )
+    is_connected = accounts.reads_any_account or accounts.sender is not None
     # Any sooner it would pass for Connect, and drop the login that was typed.
     return is_connected and st.button("Continue", type="primary")
 
