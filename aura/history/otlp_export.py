@@ -26,7 +26,8 @@ class Telemetry:
             from opentelemetry.sdk.trace.export import BatchSpanProcessor
         except ImportError as error:
             raise AuraError(
-                "The otlp_url setting needs OpenTelemetry. Run: pip install 'aura-voice[otel]'"
+                "The otlp_url setting needs OpenTelemetry. "
+                "In AURA's folder and environment, run: pip install '.[otel]'"
             ) from error
         endpoint = f"{collector_url.removesuffix('/v1/traces')}/v1/traces"
         self._provider = TracerProvider(resource=Resource.create({"service.name": "aura"}))

@@ -47,6 +47,9 @@ def show_engines(tab: Tab) -> None:
 def _ask_for_the_rest(form: Form) -> None:
     form.choice("reasoner", _REASONERS, "`react` needs a model that calls tools.")
     form.seconds("llm_timeout")
+    form.switch(
+        "asr_quick_pass", "Only with the default recogniser, which hears again when in doubt."
+    )
     form.text("asr_base_url", _INSIDE)
     form.key("asr_api_key", server="asr_base_url")
     form.text("tts_base_url", _INSIDE)

@@ -29,6 +29,7 @@ FIELDS = {
     "dst": Field("Engines", "Track the dialog state"),
     "reasoner": Field("Engines", "Reasoner", True),
     "llm_timeout": Field("Engines", "Seconds to wait for the model", True),
+    "asr_quick_pass": Field("Engines", "Hear with a quicker model first", True),
     "asr_base_url": Field("Engines", "Recognition server", True),
     "asr_api_key": Field("Engines", "Recognition server's key", True),
     "tts_base_url": Field("Engines", "Voice server", True),

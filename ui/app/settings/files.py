@@ -29,7 +29,7 @@ def show_files(tab: Tab) -> None:
     with st.form("import", border=False):
         uploads = st.file_uploader(
             "Calendars, to-dos, contacts and mail, for AURA's own stores",
-            type=["ics", "vcf", "csv", "mbox", "eml", "zip"],
+            type=["ics", "vcf", "csv", "mbox", "eml", "emlx", "zip"],
             accept_multiple_files=True,
             # A new key empties it after an import. A preview leaves the files in place.
             key=f"uploads-{st.session_state.setdefault('imports', 0)}",
