@@ -18,6 +18,8 @@ class PiperSynthesiser:
         options.intra_op_num_threads = threads
         # Idle workers would spin on the cores that the other engines need.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Optimising takes most of a second, and leaves synthesis no faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._voice = PiperVoice(
             onnxruntime.InferenceSession(voice, options, providers=["CPUExecutionProvider"]),
             PiperConfig.from_dict(json.loads(Path(f"{voice}.json").read_bytes())),

@@ -1,7 +1,6 @@
 """What outlives a page's reruns and reloads: the assistants, their models and their sessions."""
 
 import threading
-from functools import cache
 
 from aura import Assistant, Settings
 from aura.sample import erase_sample, open_sample
@@ -13,11 +12,11 @@ from ui.app.workspace import Workspace
 
 
 class Backend:
-    def __init__(self, assistant: Assistant) -> None:
+    def __init__(self, assistant: Assistant, seconds_for_a_tab: float = 0) -> None:
         self._sample: Workspace | None = None
         self._lock = threading.RLock()
         self.own = self._new_workspace(assistant)
-        self._loader: Loader = Loader(assistant, self._is_watched)
+        self._loader: Loader = Loader(assistant, self._is_watched, None, seconds_for_a_tab)
 
     @property
     def is_loading(self) -> bool:
@@ -94,6 +93,14 @@ class Backend:
         return any(workspace.has_open_tabs for workspace in self._workspaces)
 
 
-@cache
+_shared: Backend
+
+
+def start_backend(seconds_for_a_tab: float) -> Backend:
+    global _shared
+    _shared = Backend(Assistant(), seconds_for_a_tab)
+    return _shared
+
+
 def shared_backend() -> Backend:
-    return Backend(Assistant())
+    return _shared

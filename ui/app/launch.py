@@ -23,6 +23,7 @@ from ui.app.guard import Guard
 from ui.app.voice.bar import voice_routes
 
 _POLL_SECONDS = 0.01
+_SECONDS_TO_DRAW_THE_PAGE = 3
 _HERE = Path(__file__).parent
 
 
@@ -37,30 +38,31 @@ def launch(port: int, host: str = "127.0.0.1") -> None:
     # Listening begins here, so that a browser that comes early waits and is not turned away.
     listener = _listen(host, port)
     has_backend = threading.Event()
-    server = _serve_in_background(listener, host, port, password, has_backend)
+    server = _server(host, port, password, has_backend)
+    serving = _serve_in_background(server, listener)
     _show(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
     # Only now, so that the browser starts and fetches the page in the seconds that this takes.
-    from ui.app.backend import shared_backend
+    from ui.app.backend import start_backend
 
-    with closing(shared_backend()):
+    has_browser = server.server_state.total_requests > 0
+    with closing(start_backend(_SECONDS_TO_DRAW_THE_PAGE if has_browser else 0)):
         has_backend.set()
-        server.join()
+        serving.join()
     raise AuraError("The app's server stopped. Run `aura` again.")
 
 
-def _serve_in_background(
-    listener: socket.socket,
-    host: str,
-    port: int,
-    password: str | None,
-    has_backend: threading.Event,
-) -> threading.Thread:
-    """Off the main thread, Uvicorn leaves Ctrl-C alone. It would wait for every open tab."""
+def _server(
+    host: str, port: int, password: str | None, has_backend: threading.Event
+) -> uvicorn.Server:
     options = tomllib.loads((_HERE / "streamlit.toml").read_text(encoding="utf-8"))
     bootstrap.load_config_options(options | {"server_port": port, "server_address": host})
     middleware = [Middleware(Guard, password), Middleware(_holding_sockets, has_backend)]
     app = st.App(_HERE / "page.py", routes=voice_routes(), middleware=middleware)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+
+
+def _serve_in_background(server: uvicorn.Server, listener: socket.socket) -> threading.Thread:
+    """Off the main thread, Uvicorn leaves Ctrl-C alone. It would wait for every open tab."""
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     while not server.started:

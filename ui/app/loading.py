@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -11,6 +12,7 @@ from aura.engines.downloads import missing_models
 from aura.errors import LanguageModelError
 
 RETRY_SECONDS = 3
+_POLL_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,20 @@ class Loading:
 
 class Loader:
     def __init__(
-        self, assistant: Assistant, is_watched: Callable[[], bool], after: "Loader | None" = None
+        self,
+        assistant: Assistant,
+        is_watched: Callable[[], bool],
+        after: "Loader | None" = None,
+        seconds_for_a_tab: float = 0,
     ) -> None:
-        """`is_watched` says whether a tab is open. `after` is the loader that this replaces."""
+        """`is_watched` says whether a tab is open. `after` is the loader that this replaces.
+
+        Loading takes every core, so it first waits up to `seconds_for_a_tab` for one to be drawn.
+        """
         self.state = Loading(is_under_way=True)
         self._assistant = assistant
         self._is_watched = is_watched
+        self._begins_by = time.monotonic() + seconds_for_a_tab
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, args=(after,), daemon=True)
         self._thread.start()
@@ -43,6 +53,8 @@ class Loader:
             earlier._thread.join()
             if earlier._assistant.engines is not self._assistant.engines:
                 earlier._assistant.engines.close()  # There may not be memory for both at once.
+        while time.monotonic() < self._begins_by and not self._is_watched():
+            time.sleep(_POLL_SECONDS)
         may_pass = self._load()
         # The warning must go when the server is back, whether or not anyone presses Try again.
         while may_pass and not self._stopped.wait(RETRY_SECONDS):

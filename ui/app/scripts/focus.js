@@ -2,13 +2,13 @@
 
 const POLL_MILLISECONDS = 100;
 
-export default function ({ parentElement, data }) {
-  if (parentElement.reached === data) return;
+export default function ({ parentElement, data: { subject } }) {
+  if (parentElement.reached === subject) return;
   const timer = setInterval(() => {
-    const field = document.querySelector(`[class*="-field-${data}-"]`);
+    const field = document.querySelector(`[class*="-field-${subject}-"]`);
     if (!field?.checkVisibility() || !field.textContent) return;
     clearInterval(timer);
-    parentElement.reached = data;
+    parentElement.reached = subject;
     field.scrollIntoView({ block: "center" });
     field.querySelector("input, textarea, .stButton button, summary")?.focus({ preventScroll: true });
   }, POLL_MILLISECONDS);

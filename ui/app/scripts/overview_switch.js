@@ -1,7 +1,7 @@
 // On a narrow screen, swaps the transcript for the overview. The style sheet follows the button.
-// `data` names the latest turn. A new one brings the transcript back, since it may hold a draft.
+// `subject` names the latest turn. A new one brings the transcript back, since it may hold a draft.
 
-export default function ({ parentElement, data }) {
+export default function ({ parentElement, data: { subject } }) {
   const button = parentElement.querySelector("button");
   const page = document.querySelector(".stMain");
   const isOpen = () => button.ariaExpanded === "true";
@@ -11,8 +11,8 @@ export default function ({ parentElement, data }) {
     page.scrollTop = opens ? 0 : page.scrollHeight;
   };
 
-  if (button.dataset.turn !== data) setOpen(false);
-  button.dataset.turn = data;
+  if (button.dataset.turn !== subject) setOpen(false);
+  button.dataset.turn = subject;
   button.onclick = () => setOpen(!isOpen());
   // An open menu keeps its Escape to itself.
   page.onkeydown = ({ key }) => {
