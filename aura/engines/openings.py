@@ -21,7 +21,7 @@ from prompts.messages import Message, user
 
 # A change of model, prompts or tracked domains makes new files, of up to hundreds of megabytes.
 MAX_SAVED_BYTES = 1_000_000_000
-MESSAGES_PER_READING_STEP = 8
+MESSAGES_PER_READING_STEP = 12
 
 
 class SavedOpenings:

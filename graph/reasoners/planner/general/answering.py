@@ -10,6 +10,7 @@ from graph.reasoners.planner.general.checks import (
     denies_a_clash,
     has_claim,
     is_no_answer,
+    misquotes,
     speakable,
     unsupported,
 )
@@ -62,6 +63,7 @@ def _worded(job: Job, evidence: Evidence) -> tuple[str, bool]:
         return not (
             has_claim(text, records)
             or unsupported(text, known, max(evidence.count, 1))
+            or misquotes(text, known)
             or denies_a_clash(text, records)
             or is_no_answer(text)
         )

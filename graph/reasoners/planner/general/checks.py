@@ -15,6 +15,9 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 # A capital says nothing at the start of a sentence, a quotation or an item of a list.
 _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://\S*\w")
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_SUM_OF_MONEY = re.compile(r"[$£€](\d+(?:[.,]\d+)*)")
+_SMALL_CHANGE = re.compile(r"(\d+) ?(?:cents?|pence|p)\b")
 _NO_CLASH = re.compile(r"(?i)(?:\bno|\bnot|n't)\b[^.]*\b(?:clash|conflict|overlap|double)")
 _REFUSAL = re.compile(r"(?i)\bI (?:can't|cannot|am unable to) (?:assist|help)\b")
 _FIELD = re.compile(r"; \w+: ")
@@ -64,6 +67,14 @@ def unsupported(text: str, known: str, counts_to: int = 1) -> list[str]:
         *(name for name in names if not all(occurs(word, words) for word in words_of(name))),
         *(each for each in _ADDRESS.findall(text) if each.lower() not in known.lower()),
     ]
+
+
+def misquotes(text: str, known: str) -> bool:
+    """It puts words of its own in quotes, or takes cents or pence for dollars or pounds."""
+    quoted, words = words_of(" ".join(_QUOTED.findall(text))), set(words_of(known))
+    unknown_sums = set(_SUM_OF_MONEY.findall(text)) - set(_SUM_OF_MONEY.findall(known))
+    has_own_words = not all(occurs(word, words) for word in quoted)
+    return has_own_words or not unknown_sums.isdisjoint(_SMALL_CHANGE.findall(known))
 
 
 def _plain_number(number: str) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import compress
 from typing import Any
 
 from backends.search.sources import Page
@@ -238,14 +239,15 @@ def _spare(records: list[_Record], question: str) -> None:
 
 
 def _without_weak(records: list[_Record], query: str, wanted: list[str]) -> list[_Record]:
-    """Once a record has every word of a search, one with few of them is only in the way."""
+    """Once a record has every word of a search, one with less of the question is in the way."""
     sought = content_words(query)
     texts = [str(each.fields) for each in records]
     has_all = [_hits(sought, text) == len(sought) for text in texts]
     if not any(has_all):
         return records
     hits = [_hits(wanted, text) for text in texts]
-    return [each for at, each in enumerate(records) if has_all[at] or 2 * hits[at] >= max(hits)]
+    best = max(compress(hits, has_all))
+    return [each for at, each in enumerate(records) if has_all[at] or hits[at] >= best]
 
 
 def _has_telling_sentence(pages: list[_Record], wanted: list[str]) -> bool:

@@ -12,7 +12,7 @@ _ASKING_FOR = {
     "organiser": vocabulary("who whose"),
     "repeats": vocabulary("every often weekly monthly regular recurring once"),
     "unread": vocabulary("read new seen opened missed"),
-    "date": vocabulary("when day today yesterday latest last newest oldest"),
+    "date": vocabulary("when day date time ago today yesterday latest last newest oldest"),
     "to": vocabulary("who whom addressed recipient"),
 }
 _ASKING_FOR_LENGTH = vocabulary("long longer longest shortest length minutes hours days ago since")
@@ -21,6 +21,7 @@ _ASKING_FOR_ADDRESS = vocabulary("address addresses")
 _ASKING_FROM_NOW = vocabulary(
     "now still yet already next left until till soon ago late open closed shut today tonight"
 )
+_DAYS_FROM_WRITING = vocabulary("yesterday today tonight tomorrow next last")
 _ASIDES = ("unread",)
 _ASIDES_IN_A_LIST = ("guests", "organiser", "repeats")
 _LENGTH = re.compile(r" \([^()]* long[^()]*\)$")
@@ -43,6 +44,8 @@ def spared(
     asides = {*_ASIDES, *(_ASIDES_IN_A_LIST if in_list else ())}
     if "from" in shown and "folder" not in shown and "," not in shown.get("to", ""):
         asides.add("to")  # It is the user.
+    if is_alone and "from" in shown and not mentions(shown.get("text", ""), _DAYS_FROM_WRITING):
+        asides.add("date")
     kept = {key: words for key, words in shown.items() if key in wanted or key not in asides}
     if "when" in kept and not (is_alone or mentions(question, _ASKING_FOR_LENGTH)):
         kept["when"] = _LENGTH.sub("", kept["when"])

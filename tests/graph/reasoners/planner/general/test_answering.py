@@ -22,6 +22,20 @@ def test_an_invented_number_or_name_or_a_failure_gives_the_tools_sentence(scene,
         assert general.answer()["text"] == scene.state["history"][-1]["text"]
 
 
+def test_a_quotation_or_a_price_must_be_the_records_own(open_scene, model):
+    mail = {"from": "sam@example.com", "date": "2027-01-14T09:00", "subject": "Stamps"}
+    body = "They are 85 cents each, or $16 a sheet. Ask for the blue heron."
+    scene = open_scene(sample_world(inbox=[mail | {"body": body}]))
+    general = scene.hears("Which stamps, and how much?")
+    scene.calls("email_read", person="Sam")
+    for output in ('Ask for "Blue Heron".', "They are 85 cents, or $16 a sheet."):
+        model.will(output)
+        assert general.answer()["text"] == output
+    for output in ('Ask for "Kingfisher".', "They are $85 each."):
+        model.will(output)
+        assert general.answer()["text"] == scene.state["history"][-1]["text"]
+
+
 def test_a_refusal_or_a_recital_of_fields_gives_the_tools_sentence(scene, model):
     general = scene.hears("Dig out when yoga is.")
     scene.calls("calendar_list", about="yoga")

@@ -35,14 +35,25 @@ def prompt_for(open_scene, model):
     [
         ("4:20 pm", "What time did Sam write?"),
         ("sam@example.com", "Which address did Sam write from?"),
+        ("yesterday", "When did Sam write?"),
         ("unread", "Have I read Sam's mail?"),
     ],
 )
 def test_a_mails_asides_are_given_when_asked_for(prompt_for, aside, question):
     plain = prompt_for("What does Sam want?", "email_read", person="Sam")
-    assert "Sam Ortiz" in plain and "yesterday" in plain and "Tuesday at 7 pm" in plain
+    assert "Sam Ortiz" in plain and "Tuesday at 7 pm" in plain
     assert aside not in plain
     assert aside in prompt_for(question, "email_read", person="Sam")
+
+
+def test_a_mail_keeps_its_date_if_its_words_count_from_it(open_scene, model):
+    mail = {"from": "sam@example.com", "date": "2027-01-14T09:00", "subject": "Keys"}
+    scene = open_scene(sample_world(inbox=[mail | {"body": "I will bring them tomorrow."}]))
+    general = scene.hears("What does Sam say?")
+    scene.calls("email_read", person="Sam")
+    model.will("Fine.")
+    general.answer()
+    assert "date: yesterday" in model.last_prompt
 
 
 def test_a_list_gives_guests_when_asked_and_the_weekday_once(prompt_for):
