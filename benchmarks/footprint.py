@@ -13,9 +13,11 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+import psutil
 import typer
 from playwright.sync_api import Browser, sync_playwright
 
@@ -90,10 +92,24 @@ def _start_app(browser: Browser) -> dict[str, float]:
             page.get_by_role("link", name="Trace", exact=True).wait_for()
             moments["first request answered"] = time.perf_counter()
             moments["every model loaded"] = ready.result()
+            seconds_to_stop = _seconds_to_stop(app)
         finally:
             app.terminate()
     page.close()
-    return {milestone: moment - began for milestone, moment in moments.items()}
+    since_launch = {milestone: moment - began for milestone, moment in moments.items()}
+    return since_launch | {"gone, after SIGTERM": seconds_to_stop}
+
+
+def _seconds_to_stop(app: subprocess.Popen[str]) -> float:
+    """Until its model servers have ended too."""
+    processes = [psutil.Process(app.pid), *psutil.Process(app.pid).children()]
+    began = time.perf_counter()
+    app.terminate()
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            while process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.01)
+    return time.perf_counter() - began
 
 
 def _time_of_line(beginning: str, output: IO[str]) -> float:

@@ -28,7 +28,8 @@ from pipecat.services.whisper.stt import WhisperSTTService
 SAMPLE_RATE = 16000
 FRAME_SECONDS = 0.02
 FRAME_BYTES = round(2 * SAMPLE_RATE * FRAME_SECONDS)
-TURN_GAP_SECONDS = 0.7
+# It may answer each half of a line with a pause in it. Neither must count for the next line.
+TURN_GAP_SECONDS = 8
 REPLY_TIMEOUT_SECONDS = 90
 INSTRUCTION = "You are a voice assistant. Answer in one or two short sentences."
 
