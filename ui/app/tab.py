@@ -97,6 +97,7 @@ def _reopened(earlier: Tab) -> Tab:
     tab, conversation = _new_tab(earlier.backend, earlier.is_sample), earlier.session.conversation
     if conversation and conversation in tab.assistant.conversations:
         tab.session.open(conversation)
+    tab.wants_to_talk = earlier.wants_to_talk
     return tab
 
 

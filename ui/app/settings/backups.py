@@ -19,8 +19,7 @@ def show_backups(backend: Backend) -> None:
     st.subheader("Backup", anchor=False)
     st.caption("All your data and settings as one zip. It holds your saved passwords, unencrypted.")
     with st.container(horizontal=True, vertical_alignment="center"):
-        if st.button("Make a backup"):
-            jobs.begin("backup", partial(_make_backup, backend), "Backing up")
+        jobs.button("Make a backup", "backup", partial(_make_backup, backend), "Backing up")
         if backup := jobs.outcome("backup"):
             name, data = backup
             st.download_button(name, data, name, icon=":material/download:", on_click="ignore")

@@ -25,10 +25,20 @@ def show_connected_stores(own: Workspace) -> None:
         with st.container(border=True):
             st.write(f"AURA uses your connected {store}, so the {kind} in its own are out of view.")
             with st.container(horizontal=True):
-                if st.button(f"Copy them to the connected {store}", icon=":material/content_copy:"):
-                    jobs.begin(f"copy-{kind}", partial(draft, files.copier), "Comparing them")
-                if st.button(f"Export the connected {store}", icon=":material/download:"):
-                    jobs.begin(f"export-{kind}", partial(export, files), "Reading it")
+                jobs.button(
+                    f"Copy them to the connected {store}",
+                    f"copy-{kind}",
+                    partial(draft, files.copier),
+                    "Comparing them",
+                    icon=":material/content_copy:",
+                )
+                jobs.button(
+                    f"Export the connected {store}",
+                    f"export-{kind}",
+                    partial(export, files),
+                    "Reading it",
+                    icon=":material/download:",
+                )
             if (text := jobs.outcome(f"export-{kind}")) is not None:
                 st.download_button(
                     file_name, text, file_name, icon=":material/download:", on_click="ignore"

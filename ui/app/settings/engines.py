@@ -64,13 +64,15 @@ def _ask_for_the_rest(form: Form) -> None:
 def _show_finder(backend: Backend) -> None:
     settings = backend.own.assistant.settings
     variable = overriding_variable("llm_base_url") or overriding_variable("llm_model")
-    if st.button(
+    jobs.button(
         "Find Ollama or LM Studio",
+        "finder",
+        partial(find_local_servers, settings),
+        "Looking",
         icon=":material/search:",
         disabled=bool(variable),
         help=variable and f"The environment variable `{variable}` has chosen already.",
-    ):
-        jobs.begin("finder", partial(find_local_servers, settings), "Looking")
+    )
     with st.container():
         servers = jobs.outcome("finder")
         if servers == []:
@@ -100,8 +102,14 @@ def _offer(backend: Backend, server: LocalServer) -> None:
 
 def _show_doctor(backend: Backend) -> None:
     with landmark("engines", "doctor"):
-        if st.button(FIELDS["doctor"].label, icon=":material/stethoscope:", type="tertiary"):
-            jobs.begin("doctor", lambda: list(run_checks(backend.own.assistant)), "Checking")
+        jobs.button(
+            FIELDS["doctor"].label,
+            "doctor",
+            lambda: list(run_checks(backend.own.assistant)),
+            "Checking",
+            icon=":material/stethoscope:",
+            type="tertiary",
+        )
         for check in jobs.outcome("doctor") or []:
             line = f"{check.name}: {check.message}"
             if check.status == "ok":

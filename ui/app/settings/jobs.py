@@ -51,6 +51,14 @@ def begin(place: str, work: Callable[[], object], progress: str) -> None:
         jobs[place] = job
 
 
+def button(label: str, place: str, work: Callable[[], object], progress: str, **style: Any) -> None:
+    """For work that changes nothing. A run that is just ending cannot swallow a callback's press.
+
+    A write stays under `if st.button`, so that it begins only while the page still offers it.
+    """
+    st.button(label, on_click=begin, args=(place, work, progress), **style)
+
+
 def outcome(place: str) -> Any:
     """The job's result. While it runs, or if it failed, this shows that and returns None."""
     job = _jobs().get(place)

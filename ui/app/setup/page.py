@@ -39,6 +39,7 @@ def show_setup(tab: Tab) -> None:
     st.session_state.setup_step = following % len(steps)
     if following < len(steps):
         st.rerun()
+    tab.wants_to_talk = True  # Saving is news, for which the browser asks for this page again.
     stop_offering(tab)
     st.switch_page(st.session_state.pages["talk"], query_params=tab.address())
 

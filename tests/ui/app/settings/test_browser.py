@@ -122,6 +122,7 @@ def test_the_set_up_is_offered_until_it_is_done_and_understands_what_is_pasted(a
     expect(user.button("Continue")).to_have_count(0)
     user.button("Skip this step").dblclick()
     user.fill({"Allow-list": "Maya Chen <maya@example.com>; Park, Leo <leo@example.com>"})
+    user.gets_news_after_each_press()
     user.button("Finish").click()
     user.sees("What can I do for you?")
     user.lacks("Set up AURA")
@@ -221,11 +222,13 @@ def test_a_provider_fills_in_its_servers_and_imports_can_be_copied_there(app, vi
     user.button("Copy them to the connected calendar").dblclick()
     user.sees("Tea, January 16, 2027")
     assert dav.gateway.writes == []
+    user.lets_the_page_settle()
     user.button("Add 1 to the calendar").dblclick()
     user.sees("Copied 1.")
     assert len(dav.gateway.writes) == 1
     user.button("Export the connected calendar").click()
     assert "SUMMARY:Tea" in user.download("calendar.ics")
+    user.lets_the_page_settle()
     user.button("Undo the last one").dblclick()
     user.sees("Events: 1 removed")
 
