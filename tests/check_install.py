@@ -18,7 +18,7 @@ from tests.support.model_server import step
 from tests.support.voices import spoken
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ["aura", "db", "graph", "prompts", "speech", "ui"]
+PACKAGES = ["aura", "backends", "db", "english", "graph", "prompts", "speech", "ui"]
 
 
 def run(*command, cwd):
