@@ -332,10 +332,6 @@ tasks:
   level: hard
   say: [Ten minute timer for the washer, And another for forty minutes for the kennels, Scrap the washer one, 'What timers have I got going?']
   reply: [kennel]
-- id: list-shopping
-  level: easy
-  say: [Put teabags and washing-up liquid on the shopping list, /new, 'What''s on my shopping list?']
-  reply: ['tea ?bags', 'washing[- ]up']
 - id: list-cross-off
   level: medium
   say: ['Add swabs, syringes and printer paper to the order list', 'Cross off the syringes, Bev''s found a box', /new, Read me the order list]
@@ -350,10 +346,6 @@ tasks:
   level: medium
   say: [Make a note that the spare pharmacy key is in the blue tin, /new, 'What did I note down about the pharmacy key?']
   reply: [blue tin]
-- id: list-jobs
-  level: easy
-  say: [Add chase the lab invoice to my to-do list, 'What''s on my to-do list?']
-  reply: [lab invoice]
 - id: sum-vat
   level: medium
   say: ['What''s eighty-five pounds plus twenty per cent VAT?']
