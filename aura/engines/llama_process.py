@@ -1,7 +1,7 @@
 """The child process that runs llama.cpp's server.
 
-It reads its options from standard input, which keeps the key out of the process list, and exits
-when that pipe closes. The pipe closes however the parent ends, so the server never outlives AURA.
+Its options are in its environment, which keeps the key out of the process list. It exits when its
+standard input closes. That happens however the parent ends, so the server never outlives AURA.
 """
 
 import json
@@ -42,15 +42,25 @@ def _server_parameters(options: dict[str, Any]) -> Any:
     return parameters
 
 
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)  # The server's destructor would wait for running requests.
+def end_with_parent() -> threading.Thread:
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)  # The server's destructor would wait for running requests.
+
+    if sys.platform == "linux":
+        import fcntl
+
+        # No Python thread can run while the model loads. SIGIO ends the process without one.
+        fcntl.fcntl(sys.stdin, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(sys.stdin, fcntl.F_SETFL, os.O_ASYNC)
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    return watcher
 
 
 def main() -> None:
-    options = json.loads(sys.stdin.readline())
-    watcher = threading.Thread(target=_end_with_parent, daemon=True)
-    watcher.start()
+    watcher = end_with_parent()
+    options = json.loads(os.environ["SERVER_OPTIONS"])
     server = xllamacpp.Server(_server_parameters(options))
     with suppress(BrokenPipeError):  # AURA ended while the model was loading.
         print(server.listening_address, flush=True)

@@ -63,10 +63,9 @@ class EmbeddedServer:
                 stderr=log,
                 text=True,
                 process_group=0,
-                env=_TUNING | dict(os.environ),
+                env=_TUNING | dict(os.environ) | {"SERVER_OPTIONS": json.dumps(options)},
             )
-            assert self._process.stdin and self._process.stdout
-            print(json.dumps(options), file=self._process.stdin, flush=True)
+            assert self._process.stdout
             self.address = self._process.stdout.readline().strip()
             if not self.address:
                 self.stop()
