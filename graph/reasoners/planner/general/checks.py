@@ -15,7 +15,7 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 # A capital says nothing at the start of a sentence, a quotation or an item of a list.
 _NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://\S*\w")
-_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _SUM_OF_MONEY = re.compile(r"[$£€](\d+(?:[.,]\d+)*)")
 _SMALL_CHANGE = re.compile(r"(\d+) ?(?:cents?|pence|p)\b")
 _NO_CLASH = re.compile(r"(?i)(?:\bno|\bnot|n't)\b[^.]*\b(?:clash|conflict|overlap|double)")
@@ -71,7 +71,7 @@ def unsupported(text: str, known: str, counts_to: int = 1) -> list[str]:
 
 def misquotes(text: str, known: str) -> bool:
     """It puts words of its own in quotes, or takes cents or pence for dollars or pounds."""
-    quoted, words = words_of(" ".join(_QUOTED.findall(text))), set(words_of(known))
+    quoted, words = words_of(" ".join(QUOTED.findall(text))), set(words_of(known))
     unknown_sums = set(_SUM_OF_MONEY.findall(text)) - set(_SUM_OF_MONEY.findall(known))
     has_own_words = not all(occurs(word, words) for word in quoted)
     return has_own_words or not unknown_sums.isdisjoint(_SMALL_CHANGE.findall(known))

@@ -8,7 +8,7 @@ from english.question import Question
 from english.words import content_words, listed, occurs, shortened, vocabulary, words_of
 from graph.llm import Completion, Grammar
 from graph.memory import tool_context
-from graph.reasoners.planner.general.checks import unsupported
+from graph.reasoners.planner.general.checks import QUOTED, unsupported
 from graph.reasoners.planner.general.evidence import evidence_of, excerpt
 from graph.reasoners.planner.general.job import Job, correction, of_last_turn
 from graph.reasoners.planner.plan import IF
@@ -25,7 +25,6 @@ _NOT_A_FINISHED_TEXT = re.compile(
     r"|\A(?:sure\W+)?here(?:'s| is) (?:the|an?|your) [\w ]*(?:mail|reply|message|version)\b.*:"
     r"|\bas an AI\b"
 )
-_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _COURTESIES = "Dear Best Kind Warm Regards Sincerely Thanks Thank Cheers Happy Birthday"
 _POINTS_BACK = re.compile(
     r"(?i)\b(?:about|of|on|regarding) (?:it|that|this|those|these|them|the same)\W*(?:$|and\b)"
@@ -73,7 +72,7 @@ def usual_opening() -> list[Message]:
 
 def _text_of(completion: Completion) -> str:
     text = completion.text.strip()
-    return quoted[1] if (quoted := _QUOTED.fullmatch(text)) else text
+    return quoted[1] if (quoted := QUOTED.fullmatch(text)) else text
 
 
 def _objection(completion: Completion, known: str, earlier: str) -> list[Message]:
